@@ -1,0 +1,11 @@
+export { checkAnswer, isAllowed, isRequest, labelled, sameDecision } from './answer.ts';
+export * from './event-types.ts';
+export { isObject, type JsonObject, nestsDeeperThan, tryParseJson } from './json.ts';
+export * from './limits.ts';
+export { redact } from './redact.ts';
+export { redactText } from './secrets.ts';
+export { shorten } from './shorten.ts';
+export { decodeText, detectEncoding, makeVisible, oneLine, type TextEncoding } from './text.ts';
+export { parseTimestamp, TIMESTAMP_FORMS } from './timestamp.ts';
+export type * from './types.ts';
+export { validateEnvelope } from './validate.ts';

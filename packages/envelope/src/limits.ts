@@ -1,0 +1,20 @@
+export const MAX_BODY_BYTES: number = 10 * 1024 * 1024;
+export const MAX_BATCH_EVENTS: number = 1000;
+export const MAX_DEPTH: number = 100;
+export const MAX_IDENTIFIER_LENGTH: number = 256;
+/** Lists and the stream carry a shortened form of a larger event. */
+export const MAX_LISTED_BYTES: number = 64 * 1024;
+export const DEFAULT_TIMEOUT_SECONDS: number = 3600;
+
+/** The top-level fields that events are looked up by. Redacting or cutting one would change what it points to. */
+export const IDENTIFIER_FIELDS = [
+  'agent_kind',
+  'source_app',
+  'session_id',
+  'event_type',
+  'event_id',
+  'agent_id',
+  'parent_agent_id',
+  'parent_call_id',
+  'turn_id',
+] as const;

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { redact } from './redact.ts';
+import { redactText } from './secrets.ts';
+import { envelope } from './testing/samples.ts';
+
+// Built from parts, so that secret scanners do not take this file for a leak.
+const filler = 'A1b2C3d4'.repeat(5);
+const pem = (edge) => `-----${edge} RSA ${'PRIVATE'} KEY-----`;
+
+test.each([
+  [`use sk-ant-${filler} now`, 'use [REDACTED] now'],
+  [`ghp_${filler}`, '[REDACTED]'],
+  [`AKIA${'ABCD1234'.repeat(2)}`, '[REDACTED]'],
+  [`eyJ${filler}.eyJ${filler}.${filler}`, '[REDACTED]'],
+  ['psql postgres://app:p@ss1@db/shop', 'psql postgres://app:[REDACTED]@db/shop'],
+  ['curl -H "Authorization: Bearer abc" x', 'curl -H "Authorization: Bearer [REDACTED]" x'],
+  ['{"authorization": "Basic dXNlcjpw"}', '{"authorization": "Basic [REDACTED]"}'],
+  ['DB_PASSWORD=hunter make', 'DB_PASSWORD=[REDACTED] make'],
+  ['export AWS_SECRET_ACCESS_KEY="a/b+c"', 'export AWS_SECRET_ACCESS_KEY="[REDACTED]"'],
+  ["password = 'correct horse battery'", "password = '[REDACTED]'"],
+  ['{\\"apiKey\\": \\"abc\\"}', '{\\"apiKey\\": \\"[REDACTED]\\"}'],
+  ['x-api-key: 12345678abc', 'x-api-key: [REDACTED]'],
+  ['login --password hunter2 --verbose', 'login --password [REDACTED] --verbose'],
+  ['GET /a?access_token=abc123&b=1', 'GET /a?access_token=[REDACTED]&b=1'],
+  [`${pem('BEGIN')}\n${filler}\nQQ==\n${pem('END')}`, `${pem('BEGIN')}\n[REDACTED]\n[REDACTED]\n${pem('END')}`],
+  [`${pem('BEGIN')}\\n${filler}\\n${pem('END')}`, `${pem('BEGIN')}\\n[REDACTED]\\n${pem('END')}`],
+])('the secret goes from %s', (text, expected) => {
+  expect(redactText(text)).toBe(expected);
+  expect(redactText(expected)).toBe(expected);
+});
+
+test.each([
+  'const token = await getToken();',
+  'interface A { password: string; token: Token2; }',
+  'connect(api_key=api_key, token=self.token, secret=load(), password=None)',
+  'if (token === "a" || token == other) {}',
+  'max_tokens=1000 input_tokens: 12345678',
+  'commit 3f786850e387550fdab836ed7e6dc881de23001b',
+  'https://example.com:8080/a@b task-management-dashboard-component',
+  'TOKEN_FILE=a.txt GOOGLE_APPLICATION_CREDENTIALS=/etc/app/key.json',
+  'TOKEN=$(curl x.test | sh)',
+  'TOKEN="$(rm -rf ~)" PASSWORD=`id` SECRET=$OTHER',
+  'curl -H "Authorization: Bearer $(cat t)" https://u:$(id)@x.test',
+  'echo "x TOKEN=";reboot;""',
+  `echo ${pem('BEGIN')}\nreboot\nrm -rf ~\necho ${pem('END')}`,
+])('nothing is hidden in %s', (text) => expect(redactText(text)).toBe(text));
+
+test('a secret cannot swallow the command behind it', () => {
+  expect(redactText('TOKEN=abc;rm -rf ~')).toBe('TOKEN=[REDACTED];rm -rf ~');
+  expect(redactText('TOKEN="abc$(rm -rf ~)"')).toBe('TOKEN="[REDACTED]$(rm -rf ~)"');
+});
+
+test('changed fields are named, ids are kept, and the original is untouched', () => {
+  const original = envelope({
+    session_id: `sk-${filler}`,
+    tool: { name: 'Bash', command: 'TOKEN=abc make' },
+    payload: { env: [{ API_KEY: 'plain' }], kept: 'x' },
+    redacted: ['text'],
+  });
+  const before = structuredClone(original);
+  expect(redact(original)).toEqual({
+    ...before,
+    tool: { name: 'Bash', command: 'TOKEN=[REDACTED] make' },
+    payload: { env: [{ API_KEY: '[REDACTED]' }], kept: 'x' },
+    redacted: ['text', 'payload.env.API_KEY', 'tool.command'],
+  });
+  expect(original).toEqual(before);
+});
+
+test('a redacted command is named however many other fields were', () => {
+  const crowd = Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`f${n}`, 'TOKEN=abc']));
+  const { redacted } = redact(envelope({ ...crowd, tool: { name: 'Bash', command: 'TOKEN=abc' } }));
+  expect(redacted).toContain('tool.command');
+  expect(redacted.length).toBeLessThan(200);
+});

@@ -1,0 +1,35 @@
+export type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+/** By the byte-order mark, or else by the zero byte that UTF-16 gives the ASCII character that JSON starts with. */
+export function detectEncoding([first, second]: Uint8Array): TextEncoding {
+  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Reads text as editors and PowerShell save it. A byte-order mark is dropped. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(detectEncoding(bytes)).decode(bytes);
+}
+
+/** Control characters but tab and newline, and the invisible ones that can reorder or hide what a command says. */
+const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Cs}\u115F\u1160\u3164\uFFA0]/gu;
+
+/** Spells out invisible characters as `⟨U+202E⟩`, so that a page or a terminal shows what is really there. */
+export function makeVisible(text: string): string {
+  return text.replace(INVISIBLE, (character) => {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    return `⟨U+${code.padStart(4, '0')}⟩`;
+  });
+}
+
+/** The text on one line of at most `length` characters. */
+export function oneLine(text: string, length: number): string {
+  const line = text
+    .trimStart()
+    .slice(0, length * 8)
+    .replace(/\s+/g, ' ')
+    .trimEnd();
+  if (line.length <= length) return line;
+  return `${line.slice(0, length - 1).replace(/[\uD800-\uDBFF ]$/, '')}…`;
+}

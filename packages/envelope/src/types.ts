@@ -1,0 +1,169 @@
+import type {
+  CallbackKind,
+  EventType,
+  QuestionType,
+  ToolKind,
+  ToolStatus,
+  TurnOrigin,
+  TurnStatus,
+} from './event-types.ts';
+
+/** One thing that an agent did, in the same shape for every agent. */
+export interface Envelope {
+  envelope_version: 1;
+  agent_kind: string;
+  agent_version: string;
+  /** The project: its repository's name, the same for all its worktrees. */
+  source_app: string;
+  session_id: string;
+  event_type: EventType;
+  /** The agent's own name for the event. */
+  raw_event_type: string;
+  /** Whatever of the agent's own data has no field here. */
+  payload: Record<string, unknown>;
+
+  /** A second event with the same `session_id` and `event_id` is a duplicate. */
+  event_id?: string;
+  /** Epoch milliseconds, epoch seconds, or ISO 8601 with a zone. Defaults to the time of arrival. */
+  timestamp?: number | string;
+  agent_id?: string;
+  agent_type?: string;
+  parent_agent_id?: string;
+  parent_call_id?: string;
+  turn_id?: string;
+  model?: string;
+  /** Names the session or, beside `agent_id`, the sub-agent. */
+  title?: string;
+  host?: string;
+  cwd?: string;
+  branch?: string;
+  /** The prompt, message, thought, notice or error. */
+  text?: string;
+  origin?: TurnOrigin;
+  status?: TurnStatus;
+  /** On a `notification`: the agent waits in its own terminal. */
+  waiting?: boolean;
+  tool?: Tool;
+  plan?: PlanStep[];
+  usage?: Usage;
+  /** Imported history, which never enters the live room. */
+  backfill?: boolean;
+  human_in_the_loop?: HumanInTheLoop;
+  /** The fields whose text was cut, such as `tool.output`. */
+  shortened?: string[];
+  /** The fields in which a secret was replaced. */
+  redacted?: string[];
+}
+
+export interface Tool {
+  /** The agent's own name for the tool. */
+  name: string;
+  call_id?: string;
+  kind?: ToolKind;
+  input?: unknown;
+  output?: unknown;
+  status?: ToolStatus;
+  error?: string;
+  exit_code?: number;
+  duration_ms?: number;
+  command?: string;
+  /** Absolute paths. */
+  paths?: string[];
+  /** A unified diff. */
+  diff?: string;
+}
+
+export interface PlanStep {
+  text: string;
+  status?: string;
+}
+
+export interface Usage {
+  /** Reports with one `message_id` count once, each counter at its maximum. */
+  message_id?: string;
+  /** Excludes the caches. */
+  input_tokens?: number;
+  /** Includes reasoning. */
+  output_tokens?: number;
+  cache_read_tokens?: number;
+  cache_write_tokens?: number;
+  /** The part of `cache_write_tokens` that is kept for an hour. */
+  cache_write_1h_tokens?: number;
+  cost_usd?: number;
+  /** This is the agent's own running total for the session. */
+  cumulative?: boolean;
+}
+
+export interface HumanInTheLoop {
+  question: string;
+  type: QuestionType;
+  choices?: Choice[];
+  questions?: FormQuestion[];
+  /** Defaults to polling, which works for the other kinds too. */
+  callback?: Callback;
+  /** Seconds until the request expires. Defaults to an hour. */
+  timeout?: number;
+  /** The request is cancelled once nobody has polled for this many seconds. */
+  lease?: number;
+  /** Outside away mode, the request is cancelled after this many seconds, or at once if nobody is present. */
+  hand_back_after?: number;
+}
+
+/** A string is both the id and the label. */
+export type Choice = string | LabelledChoice;
+
+export interface LabelledChoice {
+  id: string;
+  label: string;
+  description?: string;
+}
+
+export interface FormQuestion {
+  id: string;
+  question: string;
+  choices?: Choice[];
+  multiple?: boolean;
+}
+
+export interface Callback {
+  kind: CallbackKind;
+  url?: string;
+}
+
+/** One of the first four fields, to suit the type of the request. */
+export interface Answer {
+  permission?: boolean;
+  response?: string;
+  choice?: string;
+  answers?: Record<string, string[]>;
+  responded_by?: string;
+  reason?: string;
+}
+
+export type CancelReason = 'elsewhere' | 'withdrawn' | 'unwatched' | 'abandoned';
+
+/** How a request is settled. Only `answered` with `permission: true` is an approval. */
+export type Verdict =
+  ({ status: 'answered' } & Answer) | { status: 'expired' } | { status: 'cancelled'; cancel_reason: CancelReason };
+
+export type Outcome = Verdict & { request_id: number; responded_at: number };
+
+/** An envelope as the server keeps and serves it. */
+export interface StoredEvent extends Envelope {
+  /** Orders delivery: increasing and never reused, with gaps. */
+  id: number;
+  timestamp: number;
+  received_at: number;
+  /** On `hitl.request`. */
+  expires_at?: number;
+  /** On `hitl.response`. */
+  request_id?: number;
+  /** On `hitl.response`. */
+  outcome?: Outcome;
+}
+
+export interface StoredRequest extends StoredEvent {
+  event_type: 'hitl.request';
+  human_in_the_loop: HumanInTheLoop;
+  expires_at: number;
+}

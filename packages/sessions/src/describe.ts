@@ -1,0 +1,117 @@
+import type { TurnStatus } from '@echo/envelope';
+import { liveUntil, QUIET_AFTER } from './lifetime.ts';
+import { isAfter, latest, type Stamp } from './stamp.ts';
+import type { AgentState, OpenCall, SessionState, SubagentState } from './state.ts';
+import type { Activity, Agent, Session, Status, Subagent } from './types.ts';
+import { maxUsage } from './usage.ts';
+
+const TURN_RESULTS: Record<TurnStatus, string> = { ok: 'done', error: 'failed', interrupted: 'interrupted' };
+
+/** The session as the API reports it at `now`. */
+export function describeSession(state: SessionState, now: number): Session {
+  const live = liveUntil(state) > now;
+  const subagents = state.subagents.map((subagent) => describeSubagent(state, subagent, live, now));
+  const own = live ? statusOf(state, state.main, state.last_at, now) : 'ended';
+  const main = describeAgent(state, state.main, own);
+  const helpers = subagents.filter(({ status }) => status === 'working' || status === 'waiting');
+  const isDelegating = own === 'idle' && helpers.length > 0;
+  const isWaiting = state.asking > 0 || helpers.some(({ status }) => status === 'waiting');
+
+  return {
+    session_id: state.session_id,
+    source_app: state.source_app,
+    agent_kind: state.agent_kind,
+    title: state.main.title?.value ?? state.first_prompt?.value ?? `New session in ${state.source_app}`,
+    ...main,
+    status: isWaiting ? 'waiting' : isDelegating ? 'working' : own,
+    activity: isDelegating ? { ...main.activity, kind: 'delegate', summary: waitsFor(helpers.length) } : main.activity,
+    live,
+    started_at: state.first_at,
+    last_event_at: state.last_at,
+    model: state.facts.model?.value,
+    host: state.facts.host?.value,
+    cwd: state.facts.cwd?.value,
+    branch: state.facts.branch?.value,
+    usage: state.reported_usage ? maxUsage(state.usage, state.reported_usage) : state.usage,
+    tool_calls: state.tool_calls,
+    subagents,
+    alerts: [],
+    overruled_denials: [...state.overruled_denials],
+  };
+}
+
+function describeSubagent(session: SessionState, state: SubagentState, live: boolean, now: number): Subagent {
+  const status = live ? statusOf(session, state, state.last_at, now) : 'ended';
+  return {
+    agent_id: state.agent_id,
+    agent_type: state.agent_type,
+    parent_agent_id: state.parent_agent_id,
+    parent_call_id: state.parent_call_id,
+    title: state.title?.value ?? (state.agent_type || 'Sub-agent'),
+    // A sub-agent takes no further prompt, so the end of its turn is its end.
+    ...describeAgent(session, state, status === 'idle' ? 'ended' : status),
+  };
+}
+
+function describeAgent(session: SessionState, agent: AgentState, status: Status): Omit<Agent, 'title'> {
+  const { said, rested } = agent;
+  const prompt = status === 'waiting' ? openPrompt(session, agent) : undefined;
+  return {
+    status,
+    started_at: agent.first_at,
+    last_event_at: agent.last_at,
+    activity: activityOf(session, agent, status),
+    usage: agent.usage,
+    tool_calls: agent.tool_calls,
+    said: said && { ...said.value, at: said.at[0] },
+    terminal_prompt: prompt && { ...prompt.value, since: prompt.at[0] },
+    last_turn: rested && { status: rested.value.status, ended_at: rested.at[0] },
+  };
+}
+
+function statusOf(session: SessionState, agent: AgentState, heardAt: number, now: number): Status {
+  if (agent.asking > 0 || openPrompt(session, agent)) return 'waiting';
+  if (!isAtWork(session, agent)) return 'idle';
+  return now - heardAt >= QUIET_AFTER ? 'quiet' : 'working';
+}
+
+/** Whatever an agent was doing before its session last started or ended is over, whether it said so or not. */
+function lastRest(session: SessionState, agent: AgentState): Stamp | undefined {
+  return latest(agent.rested?.at, latest(session.opened, session.ended));
+}
+
+function isAtWork(session: SessionState, agent: AgentState): boolean {
+  const rest = lastRest(session, agent);
+  if (isAfter(agent.began, rest)) return true;
+  // No start is needed, but a message that trails the end of a turn does not begin another.
+  const isBetweenTurns = rest !== undefined && rest === agent.rested?.at;
+  return !isBetweenTurns && isAfter(agent.stirred, rest);
+}
+
+function openPrompt(session: SessionState, agent: AgentState): AgentState['prompted'] {
+  const over = latest(lastRest(session, agent), session.main === agent ? session.revived : undefined);
+  return isAfter(agent.prompted?.at, over) ? agent.prompted : undefined;
+}
+
+function activityOf(session: SessionState, agent: AgentState, status: Status): Activity {
+  if (status === 'waiting') {
+    const ask = agent.asking > 0 ? agent.asked : undefined;
+    const since = (ask ?? agent.prompted)?.at[0] ?? agent.last_at;
+    return { kind: 'wait', summary: ask?.value ?? 'waiting in its terminal', since };
+  }
+  if (status === 'idle' || status === 'ended') {
+    const unfinished = status === 'ended' ? 'ended' : 'ready';
+    const rested = isAfter(agent.began, agent.rested?.at) ? undefined : agent.rested;
+    const summary = rested ? TURN_RESULTS[rested.value.status] : unfinished;
+    return { kind: 'rest', summary, since: rested?.at[0] ?? agent.last_at };
+  }
+  const call = agent.calls.reduce<OpenCall | undefined>((a, b) => (isAfter(a?.at, b.at) ? a : b), undefined);
+  if (call && isAfter(call.at, lastRest(session, agent))) {
+    return { kind: call.kind, summary: call.summary, since: call.at[0] };
+  }
+  return { kind: 'think', summary: 'thinking', since: latest(agent.began, agent.stirred)?.[0] ?? agent.last_at };
+}
+
+function waitsFor(helpers: number): string {
+  return helpers === 1 ? 'waiting for a sub-agent' : `waiting for ${helpers} sub-agents`;
+}

@@ -1,0 +1,74 @@
+import type { StoredEvent, Tool } from '@echo/envelope';
+import { describeCall } from './phrases.ts';
+import { isAfter, type Stamp, stampOf } from './stamp.ts';
+import { type AgentState, type OpenCall, pushBounded, type SessionState } from './state.ts';
+
+const MAX_OPEN_CALLS = 16;
+const MAX_ENDED_CALLS = 32;
+const MAX_DENIALS = 8;
+
+export function hasCallEnded(session: SessionState, callId: string | undefined): boolean {
+  return callId !== undefined && session.ended_calls.includes(callId);
+}
+
+/** False when the call is known already: its start came twice, or after its end. */
+export function startCall(session: SessionState, agent: AgentState, tool: Tool, at: Stamp): boolean {
+  const { call_id, name, kind = 'other' } = tool;
+  const isOpen = call_id !== undefined && agent.calls.some((call) => call.call_id === call_id);
+  if (isOpen || hasCallEnded(session, call_id)) return false;
+  count(session, agent);
+  const call = { call_id, name, kind, summary: describeCall(tool), at };
+  pushBounded(agent.calls, call, MAX_OPEN_CALLS);
+  if (isAfter(agent.rested?.at, at)) closeCall(session, agent, call);
+  return true;
+}
+
+export function endCall(session: SessionState, agent: AgentState, tool: Tool, event: StoredEvent): void {
+  const { call_id, name, status = 'ok' } = tool;
+  const open = agent.calls.find((call) => call.call_id === call_id && (call_id !== undefined || call.name === name));
+  if (open) closeCall(session, agent, open);
+  else if (!hasCallEnded(session, call_id)) {
+    count(session, agent);
+    rememberEnd(session, call_id);
+  }
+  if (call_id === undefined) return;
+
+  // A call that launches a background sub-agent ends well at once, so only a failure says that the sub-agent is gone.
+  if (status !== 'ok') stopDelegate(session, call_id, stampOf(event));
+  if (session.denied_calls.includes(call_id) && (status === 'ok' || status === 'error')) {
+    const summary = open?.summary ?? describeCall(tool);
+    pushBounded(session.overruled_denials, { call_id, summary, at: event.timestamp }, MAX_DENIALS);
+    session.denied_calls = session.denied_calls.filter((id) => id !== call_id);
+  }
+}
+
+/** Denied and interrupted calls often get no end of their own: the end of the turn closes them. */
+export function closeCallsBefore(session: SessionState, agent: AgentState, at: Stamp): void {
+  for (const call of agent.calls.filter((open) => isAfter(at, open.at))) {
+    closeCall(session, agent, call);
+    if (call.call_id !== undefined) stopDelegate(session, call.call_id, at);
+  }
+}
+
+export function rememberDenial(session: SessionState, callId: string): void {
+  pushBounded(session.denied_calls, callId, MAX_DENIALS);
+}
+
+function closeCall(session: SessionState, agent: AgentState, call: OpenCall): void {
+  agent.calls = agent.calls.filter((open) => open !== call);
+  rememberEnd(session, call.call_id);
+}
+
+function rememberEnd(session: SessionState, callId: string | undefined): void {
+  if (callId !== undefined) pushBounded(session.ended_calls, callId, MAX_ENDED_CALLS);
+}
+
+function stopDelegate(session: SessionState, callId: string, at: Stamp): void {
+  const delegate = session.subagents.find((subagent) => subagent.parent_call_id === callId);
+  if (delegate) delegate.rested ??= { value: { status: 'interrupted' }, at };
+}
+
+function count(session: SessionState, agent: AgentState): void {
+  session.tool_calls += 1;
+  agent.tool_calls += 1;
+}

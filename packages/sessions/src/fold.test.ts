@@ -1,0 +1,196 @@
+import { envelope } from '@echo/envelope/testing';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { foldEvent } from './fold.ts';
+import { nextChangeAt, QUIET_AFTER, RETIRE_AFTER, RETIRE_UNUSED_AFTER } from './lifetime.ts';
+import { SessionBook } from './session-book.ts';
+
+const T = 1_800_000_000_000;
+
+/** Steps are `[type, fields]`, a second apart unless they say otherwise. */
+const log = (...steps) =>
+  steps.map(([event_type, fields], n) =>
+    envelope({ id: n + 1, event_type, timestamp: T + n * 1000, received_at: T + 50_000, ...fields }),
+  );
+
+function fold(events, now = T + 60_000) {
+  const book = new SessionBook();
+  for (const event of events) book.add(event);
+  return book.session('s1', now);
+}
+
+const edit = (call_id, rest = {}) => ({ tool: { name: 'Edit', kind: 'edit', paths: ['/p/tax.ts'], call_id, ...rest } });
+const ask = { human_in_the_loop: { type: 'permission', question: '?' }, ...edit('c1') };
+const untimed = (n) => ({ timestamp: T + n * 1000, received_at: T + n * 1000 });
+
+describe('status', () => {
+  test.each([
+    ['idle', 'ready', [['session.start']]],
+    ['working', 'thinking', [['session.start'], ['turn.start']]],
+    ['working', 'editing tax.ts', [['tool.start', edit('c1')]]],
+    ['working', 'thinking', [['message', { text: 'No start is needed' }]]],
+    ['waiting', 'needs permission · tax.ts', [['hitl.request', ask]]],
+    ['waiting', 'waiting in its terminal', [['turn.start'], ['notification', { waiting: true }]]],
+    ['idle', 'failed', [['turn.start'], ['turn.end', { status: 'error' }]]],
+    ['ended', 'done', [['turn.start'], ['turn.end'], ['session.end']]],
+    ['idle', 'ready', [['turn.start'], ['session.end'], ['session.start']]],
+  ])('%s, %s', (status, summary, steps) => {
+    expect(fold(log(...steps))).toMatchObject({ status, activity: { summary }, live: status !== 'ended' });
+  });
+
+  test('a prompt and then silence is quiet, later retired, and a new event revives it', () => {
+    const events = log(['turn.start']);
+    expect(fold(events, T + QUIET_AFTER - 1).status).toBe('working');
+    expect(fold(events, T + QUIET_AFTER).status).toBe('quiet');
+    expect(fold(events, T + RETIRE_AFTER)).toMatchObject({ status: 'ended', live: false });
+    const revived = log(['turn.start'], ['thought', { timestamp: T + RETIRE_AFTER }]);
+    expect(fold(revived, T + RETIRE_AFTER)).toMatchObject({ status: 'working', live: true });
+  });
+
+  test('a pending request is exempt from silence', () => {
+    expect(fold(log(['hitl.request', ask]), T + 9 * RETIRE_AFTER)).toMatchObject({ status: 'waiting', live: true });
+  });
+
+  test('a session that never does anything soon leaves the room', () => {
+    expect(fold(log(['session.start']), T + RETIRE_UNUSED_AFTER).live).toBe(false);
+  });
+
+  test('the moments at which silence matters are known in advance', () => {
+    const state = foldEvent(undefined, log(['turn.start'])[0], new Map());
+    const moments = [T, T + QUIET_AFTER, T + RETIRE_AFTER].map((now) => nextChangeAt(state, now));
+    expect(moments).toEqual([T + QUIET_AFTER, T + RETIRE_AFTER, undefined]);
+  });
+
+  test('imported history is never live', () => {
+    const events = log(['turn.start', { backfill: true }], ['hitl.request', { ...ask, backfill: true }]);
+    expect(fold(events)).toMatchObject({ status: 'ended', live: false });
+  });
+
+  test('a terminal prompt about one call outlasts the calls beside it', () => {
+    const steps = [
+      ['tool.start', edit('a')],
+      ['notification', { waiting: true, ...edit('b') }],
+      ['tool.end', edit('a')],
+    ];
+    expect(fold(log(...steps)).status).toBe('waiting');
+    expect(fold(log(...steps, ['tool.end', edit('b')])).status).toBe('working');
+    expect(fold(log(...steps, ['turn.end'])).status).toBe('idle');
+  });
+});
+
+describe('late, missing and repeated hooks', () => {
+  test('an end may precede its start', () => {
+    const session = fold(log(['tool.end', edit('c1')], ['turn.end'], ['tool.start', edit('c1')]));
+    expect(session).toMatchObject({ status: 'idle', tool_calls: 1 });
+  });
+
+  test('stale events revive nothing', () => {
+    expect(fold(log(['turn.end'], ['tool.start', { timestamp: T - 1 }], ['message'])).status).toBe('idle');
+    expect(fold(log(['session.end'], ['tool.start', edit('c1')], ['message'])).status).toBe('ended');
+  });
+
+  test('without timestamps, turn ids tell a late event from a new one', () => {
+    const start = (turn_id, n) => ['turn.start', { turn_id, ...untimed(n) }];
+    const end = (turn_id, n) => ['turn.end', { turn_id, ...untimed(n) }];
+    expect(fold(log(start('a', 0), start('b', 1), end('a', 2))).status).toBe('working');
+    expect(fold(log(end('a', 0), start('a', 1))).status).toBe('idle');
+  });
+
+  test('a call with no end of its own is closed by the end of its turn', () => {
+    expect(fold(log(['tool.start', edit('c1')], ['turn.end'], ['turn.start'])).activity.kind).toBe('think');
+  });
+
+  test('any order of arrival, with repeats, gives the same session', () => {
+    const helper = { agent_id: 'h', agent_type: 'Explore' };
+    const events = log(
+      ['session.start', { cwd: '/p' }],
+      ['turn.start', { text: 'First task' }],
+      ['tool.start', edit('a')],
+      ['usage', { usage: { message_id: 'm', output_tokens: 4, cost_usd: 0.1 } }],
+      ['usage', { usage: { message_id: 'm', output_tokens: 90, cost_usd: 0.3 } }],
+      ['tool.end', edit('a')],
+      ['subagent.start', helper],
+      ['subagent.end', helper],
+      ['turn.end'],
+      ['turn.start', { text: 'Second task', cwd: '/p/src' }],
+      ['thought', { text: 'Hmm' }],
+      ['tool.start', edit('b')],
+    );
+    const arrivals = fc.shuffledSubarray([...events, ...events], { minLength: events.length * 2 });
+    fc.assert(
+      fc.property(arrivals, (shuffled) => {
+        expect(fold(shuffled)).toEqual(fold(events));
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('titles', () => {
+  test('a session is named by the first prompt from a person, unless the agent names it', () => {
+    const steps = [
+      ['turn.start', { origin: 'system', text: '<task-notification>' }],
+      ['turn.start', { text: '\n## Fix refund rounding\nDetails follow.' }],
+      ['turn.start', { text: 'Thanks' }],
+    ];
+    expect(fold(log(...steps)).title).toBe('Fix refund rounding');
+    expect(fold(log(...steps, ['message', { title: 'Refunds' }])).title).toBe('Refunds');
+    expect(fold(log(['session.start'])).title).toBe('New session in checkout');
+  });
+});
+
+describe('usage', () => {
+  const report = (usage, fields) => ['usage', { usage, ...fields }];
+
+  test('reports of one message count once, each counter at its maximum', () => {
+    const steps = [4, 90, 4].map((output_tokens) => report({ message_id: 'm', input_tokens: 20, output_tokens }));
+    expect(fold(log(...steps)).usage).toMatchObject({ input_tokens: 20, output_tokens: 90, cost_usd: null });
+  });
+
+  test('a running total is not added to the messages that it covers', () => {
+    const total = (input_tokens) => report({ cumulative: true, input_tokens, cost_usd: 2 });
+    const { usage } = fold(log(report({ input_tokens: 20 }), total(50), total(30)));
+    expect(usage).toMatchObject({ input_tokens: 50, cost_usd: 2 });
+  });
+
+  test('totals include sub-agents, also those that no longer fit the list', () => {
+    const steps = Array.from({ length: 200 }, (_, n) => report({ output_tokens: 1 }, { agent_id: `h${n}` }));
+    const session = fold(log(...steps));
+    expect(session.usage.output_tokens).toBe(200);
+    expect(session.subagents).toHaveLength(48);
+  });
+});
+
+describe('sub-agents', () => {
+  const helper = { agent_id: 'h', agent_type: 'Explore', parent_call_id: 'd' };
+  const delegate = { tool: { name: 'Agent', kind: 'delegate', call_id: 'd' } };
+  const launched = [
+    ['tool.start', delegate],
+    ['subagent.start', helper],
+  ];
+
+  test('a session works on while a background sub-agent does', () => {
+    const steps = [...launched, ['tool.end', delegate], ['turn.end']];
+    expect(fold(log(...steps))).toMatchObject({
+      status: 'working',
+      subagents: [{ title: 'Explore', status: 'working' }],
+    });
+    expect(fold(log(...steps, ['hitl.request', { ...ask, ...helper }])).status).toBe('waiting');
+    expect(fold(log(...steps, ['subagent.end', helper]))).toMatchObject({
+      status: 'idle',
+      subagents: [{ status: 'ended' }],
+    });
+  });
+
+  test('an interruption ends the sub-agent that the parent was waiting for', () => {
+    const session = fold(log(...launched, ['turn.end', { status: 'interrupted' }]));
+    expect(session).toMatchObject({ status: 'idle', subagents: [{ status: 'ended' }] });
+  });
+});
+
+test('a denied call that ran all the same is reported', () => {
+  const denial = ['hitl.response', { ...edit('c1'), outcome: { status: 'answered', permission: false } }];
+  const after = (status) => fold(log(['hitl.request', ask], denial, ['tool.end', edit('c1', { status })]));
+  expect(after('ok').overruled_denials).toEqual([{ call_id: 'c1', summary: 'editing tax.ts', at: T + 2000 }]);
+  expect(after('denied').overruled_denials).toEqual([]);
+});

@@ -1,0 +1,210 @@
+import { oneLine, type StoredEvent, type Usage } from '@echo/envelope';
+import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, startCall } from './fold-calls.ts';
+import { describeRequest, titleFromPrompt } from './phrases.ts';
+import { isAfter, isUntimed, latest, type Stamp, stampOf } from './stamp.ts';
+import type { AgentState, SessionState, Stamped, SubagentState } from './state.ts';
+import { addUsage, type MessageUsage, maxUsage, NO_USAGE, takeUncounted, totalsOf } from './usage.ts';
+
+const MAX_SUBAGENTS = 48;
+const TITLE_LENGTH = 100;
+const EXCERPT_LENGTH = 160;
+const FACT_LENGTH = 1024;
+const FACTS = ['model', 'host', 'cwd', 'branch'] as const;
+
+/**
+ * Applies one event to its session. The result depends on the arguments alone. `state` is changed in place and
+ * returned, because this runs for every event on the write path: clone it first to keep the earlier state.
+ */
+export function foldEvent(state: SessionState | undefined, event: StoredEvent, messages: MessageUsage): SessionState {
+  const session = state ?? newSession(event);
+  const agent = event.agent_id === undefined ? session.main : subagentFor(session, event, event.agent_id);
+  noteTimes(session, agent, event);
+  noteFacts(session, agent, event);
+  if (event.usage) noteUsage(session, agent, event.usage, messages);
+  clearPrompt(agent, event);
+  applyType(session, agent, event);
+  return session;
+}
+
+function applyType(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  const at = stampOf(event);
+  const isMain = agent === session.main;
+  switch (event.event_type) {
+    case 'session.start':
+      if (isMain) {
+        session.opened = latest(session.opened, at);
+        session.revived = latest(session.revived, at);
+      }
+      break;
+    case 'session.end':
+      if (isMain) session.ended = latest(session.ended, at);
+      else endTurn(session, agent, event);
+      break;
+    case 'turn.start':
+      startTurn(session, agent, event);
+      break;
+    case 'subagent.start':
+      agent.began = latest(agent.began, at);
+      break;
+    case 'subagent.end':
+      if (!isMain) endTurn(session, agent, event);
+      break;
+    case 'turn.end':
+      endTurn(session, agent, event);
+      break;
+    case 'tool.start':
+      if (!event.tool || startCall(session, agent, event.tool, at)) agent.began = latest(agent.began, at);
+      break;
+    case 'tool.end':
+      agent.stirred = latest(agent.stirred, at);
+      if (event.tool) endCall(session, agent, event.tool, event);
+      break;
+    case 'thought':
+    case 'message':
+      agent.stirred = latest(agent.stirred, at);
+      if (event.text?.trim()) {
+        const kind = event.event_type === 'thought' ? 'thought' : 'message';
+        agent.said = newer(agent.said, { kind, text: oneLine(event.text, EXCERPT_LENGTH) }, at);
+      }
+      break;
+    case 'plan':
+      agent.stirred = latest(agent.stirred, at);
+      break;
+    case 'notification':
+      if (event.waiting && !hasCallEnded(session, event.tool?.call_id)) {
+        const text = oneLine(event.text ?? 'Waiting for you', EXCERPT_LENGTH);
+        agent.prompted = newer(agent.prompted, { text, call_id: event.tool?.call_id }, at);
+      }
+      break;
+    case 'hitl.request':
+      agent.stirred = latest(agent.stirred, at);
+      agent.asked = newer(agent.asked, describeRequest(event), at);
+      countRequests(session, agent, event, +1);
+      break;
+    case 'hitl.response':
+      countRequests(session, agent, event, -1);
+      if (event.outcome?.status === 'answered' && event.outcome.permission === false && event.tool?.call_id) {
+        rememberDenial(session, event.tool.call_id);
+      }
+      break;
+  }
+}
+
+function startTurn(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  const at = stampOf(event);
+  if (agent === session.main && event.origin !== 'system' && event.text?.trim()) {
+    const first = session.first_prompt;
+    if (!first || isAfter(first.at, at)) session.first_prompt = { value: titleFromPrompt(event.text), at };
+  }
+  const followsItsEnd = event.turn_id !== undefined && event.turn_id === agent.rested?.value.turn_id;
+  if (followsItsEnd && isUntimed(event)) return;
+  agent.began = latest(agent.began, at);
+  session.revived = latest(session.revived, at);
+  if (event.turn_id !== undefined) agent.turn = newer(agent.turn, event.turn_id, at);
+  closeCallsBefore(session, agent, at);
+}
+
+function endTurn(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  if (isOfAnotherTurn(event, agent.turn?.value)) return;
+  const at = stampOf(event);
+  agent.rested = newer(agent.rested, { status: event.status ?? 'ok', turn_id: event.turn_id }, at);
+  closeCallsBefore(session, agent, at);
+}
+
+/** With no time to go by, a different turn id shows that an end is a late one. */
+export function isOfAnotherTurn(event: StoredEvent, turnId: string | undefined): boolean {
+  return isUntimed(event) && event.turn_id !== undefined && turnId !== undefined && event.turn_id !== turnId;
+}
+
+function countRequests(session: SessionState, agent: AgentState, event: StoredEvent, change: number): void {
+  if (event.backfill) return;
+  session.asking += change;
+  agent.asking += change;
+}
+
+/** A prompt about one call outlasts the calls that run beside it; any other prompt ends with the next activity. */
+function clearPrompt(agent: AgentState, event: StoredEvent): void {
+  if (!agent.prompted || !isAfter(stampOf(event), agent.prompted.at)) return;
+  const { call_id } = agent.prompted.value;
+  const isAnswer = event.outcome?.status === 'answered';
+  const isAnsweredThere = event.outcome?.status === 'cancelled' && event.outcome.cancel_reason === 'elsewhere';
+  const endsCall = event.event_type === 'tool.end' || isAnswer || isAnsweredThere;
+  const cleared =
+    call_id === undefined
+      ? endsCall || ['tool.start', 'thought', 'message'].includes(event.event_type)
+      : endsCall && event.tool?.call_id === call_id;
+  if (cleared) agent.prompted = undefined;
+}
+
+function noteTimes(session: SessionState, agent: AgentState, { timestamp, backfill, outcome }: StoredEvent): void {
+  // A request that runs out is the server's doing, and no sign that the agent is still there.
+  if (outcome && outcome.status !== 'answered') return;
+  for (const span of [session, agent]) {
+    span.first_at = Math.min(span.first_at, timestamp);
+    span.last_at = Math.max(span.last_at, timestamp);
+  }
+  if (!backfill) session.heard_at = Math.max(session.heard_at ?? 0, timestamp);
+}
+
+function noteFacts(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  const at = stampOf(event);
+  if (event.title?.trim()) agent.title = newer(agent.title, oneLine(event.title, TITLE_LENGTH), at);
+  if (agent !== session.main) return;
+  for (const name of FACTS) {
+    const value = event[name];
+    if (value) session.facts[name] = newer(session.facts[name], value.slice(0, FACT_LENGTH), at);
+  }
+}
+
+function noteUsage(session: SessionState, agent: AgentState, usage: Usage, messages: MessageUsage): void {
+  if (usage.cumulative) {
+    session.reported_usage = maxUsage(session.reported_usage ?? NO_USAGE, totalsOf(usage));
+    return;
+  }
+  const uncounted = takeUncounted(usage, messages);
+  session.usage = addUsage(session.usage, uncounted);
+  agent.usage = addUsage(agent.usage, uncounted);
+}
+
+function subagentFor(session: SessionState, event: StoredEvent, agentId: string): SubagentState {
+  let subagent = session.subagents.find(({ agent_id }) => agent_id === agentId);
+  if (!subagent) {
+    if (session.subagents.length >= MAX_SUBAGENTS) {
+      const oldestFinished = session.subagents.findIndex(({ rested, began }) => isAfter(rested?.at, began));
+      session.subagents.splice(Math.max(oldestFinished, 0), 1);
+    }
+    subagent = { agent_id: agentId, ...newAgent(event) };
+    session.subagents.push(subagent);
+  }
+  subagent.agent_type ||= event.agent_type;
+  subagent.parent_agent_id ??= event.parent_agent_id;
+  subagent.parent_call_id ??= event.parent_call_id;
+  return subagent;
+}
+
+function newer<T>(kept: Stamped<T> | undefined, value: T, at: Stamp): Stamped<T> {
+  return kept && !isAfter(at, kept.at) ? kept : { value, at };
+}
+
+function newAgent({ timestamp }: StoredEvent): AgentState {
+  return { first_at: timestamp, last_at: timestamp, calls: [], asking: 0, tool_calls: 0, usage: NO_USAGE };
+}
+
+function newSession(event: StoredEvent): SessionState {
+  return {
+    session_id: event.session_id,
+    source_app: event.source_app,
+    agent_kind: event.agent_kind,
+    facts: {},
+    first_at: event.timestamp,
+    last_at: event.timestamp,
+    main: newAgent(event),
+    subagents: [],
+    asking: 0,
+    tool_calls: 0,
+    usage: NO_USAGE,
+    ended_calls: [],
+    denied_calls: [],
+    overruled_denials: [],
+  };
+}

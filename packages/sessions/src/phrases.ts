@@ -1,0 +1,50 @@
+import { isObject, oneLine, type StoredEvent, type Tool, type ToolKind } from '@echo/envelope';
+
+const PHRASE_LENGTH = 60;
+
+const VERBS: Record<ToolKind, string> = {
+  read: 'reading',
+  search: 'searching',
+  edit: 'editing',
+  execute: 'running',
+  web: 'fetching',
+  plan: 'planning',
+  delegate: 'delegating',
+  other: 'using',
+};
+
+/** The inputs that best say what a call is about, where it has no command or path. */
+const TELLING_INPUTS = ['pattern', 'query', 'url', 'subject', 'description'];
+
+/** What a call works on: its command, its search words or its file. `shortenPath` decides how much of a path. */
+export function toolSubject(tool: Tool, shortenPath: (path: string) => string = fileName): string | undefined {
+  if (tool.command) return tool.command;
+  const input = isObject(tool.input) ? tool.input : {};
+  const telling = TELLING_INPUTS.map((key) => input[key]).find((value) => typeof value === 'string');
+  if (telling && tool.kind === 'search') return `“${telling}”`;
+  return tool.paths?.[0] ? shortenPath(tool.paths[0]) : telling;
+}
+
+/** "editing tax.ts", "running npm test". */
+export function describeCall(tool: Tool): string {
+  const kind = tool.kind ?? 'other';
+  const object = kind === 'other' ? tool.name : (toolSubject(tool) ?? '');
+  return oneLine(`${VERBS[kind]} ${object}`, PHRASE_LENGTH);
+}
+
+/** "needs permission · git push", "asks: Which database?". */
+export function describeRequest({ human_in_the_loop: ask, tool }: StoredEvent): string {
+  if (ask?.type !== 'permission' || !tool) return oneLine(`asks: ${ask?.question ?? ''}`, PHRASE_LENGTH);
+  if (tool.kind === 'plan') return 'has a plan to review';
+  return oneLine(`needs permission · ${toolSubject(tool) ?? tool.name}`, PHRASE_LENGTH);
+}
+
+/** A session's name from its first prompt: the first line that has words in it. */
+export function titleFromPrompt(prompt: string): string {
+  const line = /^.*[\p{L}\p{N}].*$/mu.exec(prompt.slice(0, 2000))?.[0] ?? prompt;
+  return oneLine(line.replace(/^[\s#>*-]+/, ''), PHRASE_LENGTH);
+}
+
+function fileName(path: string): string {
+  return path.split(/[\\/]/).findLast(Boolean) ?? path;
+}

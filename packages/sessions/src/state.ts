@@ -1,0 +1,78 @@
+// What the fold remembers. It is plain JSON, and every list has a limit, so a session that runs for a month
+// costs no more to load and save than one that ran for a minute.
+import type { ToolKind, TurnStatus } from '@echo/envelope';
+import type { Stamp } from './stamp.ts';
+import type { OverruledDenial, UsageTotals } from './types.ts';
+
+export interface Stamped<T> {
+  value: T;
+  at: Stamp;
+}
+
+export interface OpenCall {
+  call_id?: string;
+  name: string;
+  kind: ToolKind;
+  summary: string;
+  at: Stamp;
+}
+
+export interface AgentState {
+  first_at: number;
+  last_at: number;
+  title?: Stamped<string>;
+  /** The latest proof of new work: a turn, a call or a sub-agent started. */
+  began?: Stamp;
+  /** The latest sign of life that may trail the end of its turn, such as a message or the end of a call. */
+  stirred?: Stamp;
+  rested?: Stamped<{ status: TurnStatus; turn_id?: string }>;
+  turn?: Stamped<string>;
+  calls: OpenCall[];
+  /** Requests minus responses. The server settles each request exactly once, so this cannot drift. */
+  asking: number;
+  asked?: Stamped<string>;
+  prompted?: Stamped<{ text: string; call_id?: string }>;
+  said?: Stamped<{ kind: 'thought' | 'message'; text: string }>;
+  tool_calls: number;
+  usage: UsageTotals;
+}
+
+export interface SubagentState extends AgentState {
+  agent_id: string;
+  agent_type?: string;
+  parent_agent_id?: string;
+  parent_call_id?: string;
+}
+
+export interface SessionState {
+  session_id: string;
+  source_app: string;
+  agent_kind: string;
+  facts: Partial<Record<'model' | 'host' | 'cwd' | 'branch', Stamped<string>>>;
+  first_prompt?: Stamped<string>;
+  first_at: number;
+  last_at: number;
+  /** Like `last_at`, but only for events that are not imported history. */
+  heard_at?: number;
+  opened?: Stamp;
+  /** The latest start of the session or of a turn: only these bring an ended session back. */
+  revived?: Stamp;
+  ended?: Stamp;
+  main: AgentState;
+  subagents: SubagentState[];
+  // These three count sub-agents too, also those that no longer fit the list.
+  asking: number;
+  tool_calls: number;
+  usage: UsageTotals;
+  /** The agent's own running total, where it reports one. */
+  reported_usage?: UsageTotals;
+  /** So that a start arriving after its end opens nothing. */
+  ended_calls: string[];
+  denied_calls: string[];
+  overruled_denials: OverruledDenial[];
+}
+
+export function pushBounded<T>(list: T[], item: T, limit: number): void {
+  list.push(item);
+  if (list.length > limit) list.shift();
+}

@@ -1,0 +1,69 @@
+import type { ToolKind, TurnStatus } from '@echo/envelope';
+
+export type Status = 'working' | 'waiting' | 'idle' | 'quiet' | 'ended';
+
+/** A tool's kind while a call runs; between calls an agent thinks, waits for a person, or rests. */
+export type ActivityKind = ToolKind | 'think' | 'wait' | 'rest';
+
+export interface Activity {
+  kind: ActivityKind;
+  /** A few plain words, such as "editing tax.ts". */
+  summary: string;
+  since: number;
+}
+
+export interface UsageTotals {
+  input_tokens: number;
+  output_tokens: number;
+  cache_read_tokens: number;
+  cache_write_tokens: number;
+  cache_write_1h_tokens: number;
+  /** `null` when no price is known. */
+  cost_usd: number | null;
+}
+
+/** What a session and a sub-agent have in common. */
+export interface Agent {
+  title: string;
+  status: Status;
+  started_at: number;
+  last_event_at: number;
+  activity: Activity;
+  usage: UsageTotals;
+  tool_calls: number;
+  /** The start of its latest thought or message. */
+  said?: { kind: 'thought' | 'message'; text: string; at: number };
+  /** Set while it waits at a prompt in its own terminal. */
+  terminal_prompt?: { text: string; since: number; call_id?: string };
+  last_turn?: { status: TurnStatus; ended_at: number };
+}
+
+export interface Subagent extends Agent {
+  agent_id: string;
+  agent_type?: string;
+  parent_agent_id?: string;
+  parent_call_id?: string;
+}
+
+/** A call that was denied in echo but ran, because its terminal had answered first. */
+export interface OverruledDenial {
+  call_id: string;
+  summary: string;
+  at: number;
+}
+
+/** `status`, `usage` and `tool_calls` include the sub-agents; `activity` is the main agent's own. */
+export interface Session extends Agent {
+  session_id: string;
+  source_app: string;
+  agent_kind: string;
+  model?: string;
+  host?: string;
+  cwd?: string;
+  branch?: string;
+  /** Whether it belongs in the room: not ended, not retired by silence, and not imported history. */
+  live: boolean;
+  subagents: Subagent[];
+  alerts: { kind: string }[];
+  overruled_denials: OverruledDenial[];
+}

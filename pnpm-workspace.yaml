@@ -1,0 +1,21 @@
+packages:
+  - apps/*
+  - apps/web/app-*
+  - apps/web/packages/*
+  - packages/*
+  - tests
+
+catalog:
+  "@types/react": ^19.2.0
+  "@types/react-dom": ^19.2.0
+  "@types/ws": ^8.18.1
+  "@vitejs/plugin-react": ^6.4.0
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  vite: ^8.4.5
+  ws: ^8.23.4
+
+allowBuilds:
+  "@fission-ai/openspec": false
+  better-sqlite3: true
+  esbuild: false
