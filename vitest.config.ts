@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{apps,packages}/**/*.test.ts'],
+          include: ['{apps,packages,scripts}/**/*.test.ts'],
           testTimeout: 20_000,
           expect: { poll: { timeout: 10_000 } },
         },

@@ -18,3 +18,6 @@ export const IDENTIFIER_FIELDS = [
   'parent_call_id',
   'turn_id',
 ] as const;
+
+/** How hooks name themselves to the server. */
+export const HOOK_USER_AGENT: string = 'echo-hook';

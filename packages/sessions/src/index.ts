@@ -1,7 +1,8 @@
 export { describeSession } from './describe.ts';
+export { type Detail, describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
 export { foldEvent } from './fold.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
-export { describeCall, describeRequest, toolSubject } from './phrases.ts';
+export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';
 export { arrivesTooLate, endsRequest, type RequestTies } from './requests.ts';
 export { SessionBook } from './session-book.ts';
 export type { SessionState } from './state.ts';

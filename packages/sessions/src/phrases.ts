@@ -48,3 +48,11 @@ export function titleFromPrompt(prompt: string): string {
 function fileName(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
+
+/** "42 s", "6 min", "3 h". */
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.max(Math.floor(milliseconds / 1000), 0);
+  if (seconds < 60) return `${seconds} s`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)} min`;
+  return seconds < 2 * 86_400 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} d`;
+}

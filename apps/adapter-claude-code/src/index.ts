@@ -1,0 +1,2 @@
+export { handleHook } from './handle-hook.ts';
+export { claudeCode } from './integration.ts';

@@ -1,0 +1,37 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Envelope, type JsonObject, redactText } from '@echo/envelope';
+import { type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import { asId, asObjects } from './payload.ts';
+import { type Tasks, tasksAfter } from './tools.ts';
+import type { Notes } from './translate.ts';
+
+/** These hooks end their call, but `PostToolBatch` is still to come, and must know that they did. */
+const ENDS_BEFORE_BATCH = ['PostToolUse', 'PostToolUseFailure', 'PermissionDenied'];
+
+export function readNotes(payload: JsonObject, folder: string, calls: OpenCalls): Notes {
+  if (payload.hook_event_name !== 'PostToolUse') return { calls: calls.list() };
+  // Only `readNotes` writes this file.
+  const path = join(folder, `tasks-${encodeURIComponent(asId(payload.agent_id) ?? 'main')}.json`);
+  const tasks = tasksAfter(payload, readJsonObject(path) as Tasks);
+  if (!tasks) return { calls: [] };
+  writeAtomically(
+    path,
+    JSON.stringify(tasks, (_, value) => (typeof value === 'string' ? redactText(value) : value)),
+  );
+  return { calls: [], plan: Object.values(tasks) };
+}
+
+/** Leaves for later hooks what these events have changed. */
+export function writeNotes(payload: JsonObject, events: Envelope[], folder: string, calls: OpenCalls): void {
+  for (const { event_type, tool, agent_id, timestamp } of events) {
+    if (!tool?.call_id) continue;
+    const { call_id, name, kind, input } = tool;
+    if (event_type === 'tool.start') calls.start({ call_id, agent_id, name, kind }, input, Number(timestamp));
+    if (event_type !== 'tool.end') continue;
+    if (ENDS_BEFORE_BATCH.includes(String(payload.hook_event_name))) calls.advance(call_id, 'ended');
+    else calls.forget(call_id);
+  }
+  for (const call of asObjects(payload.tool_calls)) calls.forget(String(call.tool_use_id));
+  if (payload.hook_event_name === 'SessionEnd') rmSync(join(folder, 'calls'), { recursive: true, force: true });
+}

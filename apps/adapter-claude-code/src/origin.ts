@@ -1,0 +1,73 @@
+import type { Envelope, JsonObject } from '@echo/envelope';
+import { asId, asText } from './payload.ts';
+
+/** What a sub-agent's `.meta.json` says of it. */
+export interface SubagentMeta {
+  agent_type?: string;
+  title?: string;
+  parent_call_id?: string;
+  parent_agent_id?: string;
+}
+
+/** What the payload does not say about where it comes from. */
+export interface Origin {
+  agent_version: string;
+  source_app: string;
+  host?: string;
+  branch?: string;
+  now: number;
+  randomId(): string;
+  subagent(agentId: string): SubagentMeta;
+}
+
+export type Fields = Partial<Envelope> & Pick<Envelope, 'event_type'>;
+
+/** These have moved into fields of the envelope. Everything else stays in its `payload`. */
+const MOVED = new Set([
+  'session_id',
+  'hook_event_name',
+  'cwd',
+  'prompt_id',
+  'model',
+  'agent_id',
+  'agent_type',
+  'session_title',
+  'prompt',
+  'message',
+  'last_assistant_message',
+  'compact_summary',
+  'tool_name',
+  'tool_input',
+  'tool_use_id',
+  'tool_response',
+  'tool_calls',
+  'duration_ms',
+]);
+
+/** An envelope for one hook call. `fields.agent_id`, where the key is present, overrides the payload's. */
+export function envelopeFor(payload: JsonObject, origin: Origin, fields: Fields): Envelope {
+  const agent_id = 'agent_id' in fields ? fields.agent_id : asId(payload.agent_id);
+  const identity = agent_id
+    ? { agent_id, agent_type: asId(payload.agent_type), ...origin.subagent(agent_id) }
+    : { title: asText(payload.session_title) };
+  const isKept = (key: string): boolean => !MOVED.has(key) && !(key === 'error' && fields.tool);
+  return {
+    envelope_version: 1,
+    agent_kind: 'claude-code',
+    agent_version: origin.agent_version,
+    source_app: origin.source_app,
+    session_id: asId(payload.session_id) ?? '',
+    raw_event_type: asId(payload.hook_event_name) ?? '',
+    event_id: fields.event_id ?? origin.randomId(),
+    timestamp: origin.now,
+    turn_id: asId(payload.prompt_id),
+    model: asId(payload.model),
+    host: origin.host,
+    cwd: asText(payload.cwd),
+    branch: origin.branch,
+    ...identity,
+    payload: Object.fromEntries(Object.entries(payload).filter(([key]) => isKept(key))),
+    ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+    event_type: fields.event_type,
+  };
+}

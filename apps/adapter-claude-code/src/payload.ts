@@ -1,0 +1,29 @@
+import { isObject, type JsonObject, MAX_IDENTIFIER_LENGTH } from '@echo/envelope';
+
+// Payloads change between versions of Claude Code, so every field is read through one of these.
+
+export function asText(value: unknown): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+export function asId(value: unknown): string | undefined {
+  return asText(value)?.slice(0, MAX_IDENTIFIER_LENGTH);
+}
+
+export function asCount(value: unknown): number | undefined {
+  return typeof value === 'number' && value >= 0 ? Math.round(value) : undefined;
+}
+
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function asObjects(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+
+/** A string, or the text of a list of content blocks. */
+export function contentText(content: unknown): string | undefined {
+  const blocks = asObjects(content).flatMap(({ text }) => asText(text) ?? []);
+  return asText(content) ?? asText(blocks.join('\n'));
+}

@@ -1,0 +1,103 @@
+import { posix, win32 } from 'node:path';
+import type { JsonObject, PlanStep, Tool, ToolKind } from '@echo/envelope';
+import { diffTexts, formatDiff, type Hunk } from '@echo/hook-kit';
+import { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
+
+const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
+  read: ['Read', 'NotebookRead', 'ReadMcpResourceTool'],
+  search: ['Grep', 'Glob', 'LS', 'LSP', 'ToolSearch'],
+  edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
+  execute: ['Bash', 'PowerShell', 'BashOutput', 'KillShell', 'Monitor', 'TaskOutput', 'TaskStop'],
+  web: ['WebFetch', 'WebSearch'],
+  plan: ['TodoWrite', 'TaskCreate', 'TaskUpdate', 'TaskList', 'TaskGet', 'EnterPlanMode', 'ExitPlanMode'],
+  delegate: ['Agent', 'Task', 'SendMessage'],
+};
+
+function kindOf(name: string): ToolKind {
+  const [kind = 'other'] = Object.entries(TOOLS_BY_KIND).find(([, names]) => names.includes(name)) ?? [];
+  return kind as ToolKind;
+}
+
+/** What every event about a call says of it. `call` is a hook payload, or an entry of `PostToolBatch`. */
+export function toolOf(call: JsonObject, cwd: string | undefined): Tool {
+  const name = asId(call.tool_name) ?? 'unknown';
+  const kind = kindOf(name);
+  const input = asObject(call.tool_input);
+  // An MCP tool's `command` or `path` may mean anything, and a card must not present it as the whole call.
+  const path = kind === 'other' ? undefined : asText(input.file_path ?? input.notebook_path ?? input.path);
+  return {
+    name,
+    kind,
+    call_id: asId(call.tool_use_id),
+    command: kind === 'execute' ? asText(input.command) : undefined,
+    paths: path ? [absolute(path, cwd ?? '/')] : undefined,
+  };
+}
+
+function absolute(path: string, cwd: string): string {
+  return (/^(?:[a-z]:|\\\\)/i.test(cwd) ? win32 : posix).resolve(cwd, path);
+}
+
+/** The change that an edit would make, against the file as it is now where that can be read. */
+export function proposedDiff(tool: Tool, input: JsonObject, current: string | undefined): string | undefined {
+  const path = tool.paths?.[0];
+  if (!path) return undefined;
+  if (tool.name === 'Write') return diffTexts(path, current ?? '', asText(input.content) ?? '');
+  if (tool.name !== 'Edit') return undefined;
+  const [from, to] = [asText(input.old_string) ?? '', asText(input.new_string) ?? ''];
+  if (!from || !current?.includes(from)) return diffTexts(path, from && `${from}\n`, to && `${to}\n`);
+  return diffTexts(
+    path,
+    current,
+    input.replace_all ? current.replaceAll(from, () => to) : current.replace(from, () => to),
+  );
+}
+
+/** A result without the copies of whole files that Claude Code puts in it. */
+export function resultOf(tool: Tool, response: unknown): Pick<Tool, 'output' | 'diff' | 'status'> {
+  const result = asObject(response);
+  const path = tool.paths?.[0];
+  if (tool.kind === 'edit' && path && Array.isArray(result.structuredPatch)) {
+    const hunks: Hunk[] = result.structuredPatch.filter((hunk) => Array.isArray(hunk?.lines));
+    const isNewFile = hunks.length === 0 && result.type === 'create';
+    return {
+      status: 'ok',
+      diff: isNewFile ? diffTexts(path, '', asText(result.content) ?? '') : formatDiff(path, hunks),
+    };
+  }
+  if (tool.kind === 'execute' && 'stdout' in result) {
+    const output = [result.stdout, result.stderr].filter(asText).join('\n');
+    return { status: result.interrupted ? 'interrupted' : 'ok', output };
+  }
+  if (tool.name === 'Read' && result.file) {
+    return { status: 'ok', output: asObject(result.file).content ?? `[${result.type}]` };
+  }
+  return { status: 'ok', output: (tool.kind === 'delegate' && contentText(result.content)) || response };
+}
+
+export function failureOf(payload: JsonObject): Pick<Tool, 'status' | 'error' | 'exit_code'> {
+  const error = asText(payload.error);
+  const exitCode = /^Exit code (\d+)/.exec(error ?? '')?.[1];
+  return { status: payload.is_interrupt ? 'interrupted' : 'error', error, exit_code: asCount(Number(exitCode)) };
+}
+
+export type Tasks = Record<string, PlanStep>;
+
+/** The task list after a call that changes it, or `undefined` for any other call. */
+export function tasksAfter(payload: JsonObject, tasks: Tasks): Tasks | undefined {
+  const input = asObject(payload.tool_input);
+  if (payload.tool_name === 'TodoWrite') {
+    const steps = asObjects(input.todos).map(({ content, status }) => ({
+      text: asText(content) ?? '',
+      status: asId(status),
+    }));
+    return Object.fromEntries(steps.entries());
+  }
+  if (payload.tool_name !== 'TaskCreate' && payload.tool_name !== 'TaskUpdate') return undefined;
+  const id = asText(input.taskId ?? asObject(asObject(payload.tool_response).task).id);
+  if (!id) return undefined;
+  const { [id]: known, ...others } = tasks;
+  if (input.status === 'deleted') return others;
+  const text = asText(input.subject) ?? known?.text ?? `Task ${id}`;
+  return { ...tasks, [id]: { text, status: asId(input.status) ?? known?.status ?? 'pending' } };
+}

@@ -1,0 +1,67 @@
+import { type JsonObject, parseTimestamp, tryParseJson, type Usage } from '@echo/envelope';
+import { digest } from '@echo/hook-kit';
+import type { Fields } from './origin.ts';
+import { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
+
+/** Other lines are never parsed, let alone forwarded: some hold the whole system prompt. */
+const WANTED = /"type": ?"(?:assistant|ai-title|custom-title)"/;
+
+/** The thoughts, messages and usage in some lines of a transcript. Every id comes from the line itself. */
+export function translateLines(lines: string[]): Fields[] {
+  const events = lines.flatMap((line) => (WANTED.test(line) ? fromLine(asObject(tryParseJson(line.trim()))) : []));
+  // Each block of a message is a line of its own, and each repeats the usage of the whole message.
+  return [...new Map(events.map((event) => [event.event_id, event])).values()];
+}
+
+function fromLine(line: JsonObject): Fields[] {
+  const title = asText(line.customTitle ?? line.aiTitle);
+  if (title) {
+    return [
+      {
+        event_type: 'x.claude-code.title',
+        raw_event_type: 'transcript.title',
+        event_id: `title:${digest(title)}`,
+        title,
+      },
+    ];
+  }
+  if (line.type !== 'assistant') return [];
+
+  const message = asObject(line.message);
+  const lineId = asText(line.uuid) ?? digest(JSON.stringify(line));
+  const common = {
+    raw_event_type: 'transcript.assistant',
+    timestamp: parseTimestamp(asText(line.timestamp) ?? ''),
+    agent_version: asId(line.version),
+  };
+  // Claude Code writes a failed request as a message from no model.
+  if (message.model === '<synthetic>') {
+    const text = contentText(message.content);
+    return line.isApiErrorMessage ? [{ ...common, event_type: 'error', event_id: `error:${lineId}`, text }] : [];
+  }
+
+  const model = asId(message.model);
+  const events = asObjects(message.content).flatMap((block, index): Fields[] => {
+    const event_type = block.type === 'thinking' ? 'thought' : 'message';
+    const text = asText(block.type === 'thinking' ? block.thinking : block.text);
+    return text?.trim() ? [{ ...common, model, event_type, event_id: `${event_type}:${lineId}:${index}`, text }] : [];
+  });
+  if (!message.usage) return events;
+  const usage = usageOf(asId(line.requestId ?? message.id) ?? lineId, asObject(message.usage));
+  // The counters are part of the id: a later line with higher ones must not be dropped as a duplicate.
+  return [
+    ...events,
+    { ...common, model, event_type: 'usage', event_id: `usage:${digest(JSON.stringify(usage))}`, usage },
+  ];
+}
+
+function usageOf(message_id: string, usage: JsonObject): Usage {
+  return {
+    message_id,
+    input_tokens: asCount(usage.input_tokens),
+    output_tokens: asCount(usage.output_tokens),
+    cache_read_tokens: asCount(usage.cache_read_input_tokens),
+    cache_write_tokens: asCount(usage.cache_creation_input_tokens),
+    cache_write_1h_tokens: asCount(asObject(usage.cache_creation).ephemeral_1h_input_tokens),
+  };
+}

@@ -1,0 +1,69 @@
+import { basename, dirname, join } from 'node:path';
+import type { Envelope, JsonObject } from '@echo/envelope';
+import { fileSize, followTranscript, listFolder, readJsonObject, readLines } from '@echo/hook-kit';
+import { envelopeFor, type Origin, type SubagentMeta } from './origin.ts';
+import { asId, asText } from './payload.ts';
+import { translateLines } from './transcript-lines.ts';
+
+/** The files in which Claude Code records one session and its sub-agents. */
+export class Transcripts {
+  readonly #main: string;
+  readonly #subagents: string;
+
+  constructor(mainPath: string) {
+    this.#main = mainPath;
+    this.#subagents = join(dirname(mainPath), basename(mainPath, '.jsonl'), 'subagents');
+  }
+
+  pathOf(agentId: string | undefined): string {
+    return agentId === undefined ? this.#main : join(this.#subagents, `agent-${basename(agentId)}.jsonl`);
+  }
+
+  subagentIds(): string[] {
+    return listFolder(this.#subagents).flatMap((name) => /^agent-(.+)\.jsonl$/.exec(name)?.[1] ?? []);
+  }
+
+  /** Empty until Claude Code has written the file, which may be just after `SubagentStart`. */
+  meta(agentId: string): SubagentMeta {
+    const meta = readJsonObject(this.pathOf(agentId).replace(/\.jsonl$/, '.meta.json'));
+    const agent_type = asId(meta.agentType);
+    return {
+      ...(agent_type && { agent_type }),
+      title: asText(meta.description),
+      parent_call_id: asId(meta.toolUseId),
+      parent_agent_id: asId(meta.parentAgentId),
+    };
+  }
+
+  /** What one agent has said since the last hook, as events of this hook's session. */
+  follow(
+    folder: string,
+    agent_id: string | undefined,
+    hook: { payload: JsonObject; origin: Origin },
+  ): { events: Envelope[]; save(): void } {
+    const { fresh, older, save } = followTranscript(folder, this.pathOf(agent_id));
+    // A line belongs to no hook in particular, so it takes nothing from this one but the session.
+    const { session_id, cwd } = hook.payload;
+    const toEvents = (lines: string[], backfill?: true): Envelope[] =>
+      translateLines(lines).map((fields) =>
+        envelopeFor({ session_id, cwd }, hook.origin, { ...fields, agent_id, backfill }),
+      );
+    return { events: [...toEvents(older, true), ...toEvents(fresh)], save };
+  }
+
+  /**
+   * A test of whether the call has begun to run. A Yes in the terminal sends the waiting hook no signal, and the next
+   * hook comes only once the command has finished, but the transcript gets a line at once.
+   */
+  watchForStart(agentId: string | undefined, callId: string): () => boolean {
+    const path = this.pathOf(agentId);
+    let offset = fileSize(path);
+    return () => {
+      const { lines, next } = readLines(path, [offset, fileSize(path)]);
+      offset = next;
+      return lines.some(
+        (line) => line.startsWith('{"type":"call-started"') && line.includes(`"toolUseId":"${callId}"`),
+      );
+    };
+  }
+}

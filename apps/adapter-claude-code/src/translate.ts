@@ -1,0 +1,132 @@
+import type { Envelope, JsonObject, PlanStep, Tool, TurnStatus } from '@echo/envelope';
+import { digest, type OpenCall } from '@echo/hook-kit';
+import { envelopeFor, type Fields, type Origin } from './origin.ts';
+import { asCount, asId, asObjects, asText, contentText } from './payload.ts';
+import { failureOf, resultOf, toolOf } from './tools.ts';
+
+/** What earlier hooks of the session have noted. */
+export interface Notes {
+  calls: OpenCall[];
+  /** The task list, when this hook's call has changed it. */
+  plan?: PlanStep[];
+}
+
+const WAITING_NOTIFICATIONS = ['permission_prompt', 'elicitation_dialog', 'elicitation_url_dialog'];
+const TOOL_ERROR = /^<tool_use_error>([\s\S]*)<\/tool_use_error>$/;
+
+/** One hook payload as envelopes. `PermissionRequest` is a question rather than a report: see permission.ts. */
+export function translate(payload: JsonObject, origin: Origin, notes: Notes): Envelope[] {
+  return fieldsOf(payload, notes).map((fields) => envelopeFor(payload, origin, fields));
+}
+
+function fieldsOf(payload: JsonObject, notes: Notes): Fields[] {
+  const cwd = asText(payload.cwd);
+  const [agentId, promptId] = [asId(payload.agent_id), asId(payload.prompt_id)];
+  const lastMessage = asText(payload.last_assistant_message);
+  const duration_ms = asCount(payload.duration_ms);
+
+  switch (payload.hook_event_name) {
+    case 'SessionStart':
+      // After a compaction, which may come in the middle of a turn, nothing starts.
+      return payload.source === 'compact' ? [] : [{ event_type: 'session.start' }];
+    case 'SessionEnd':
+      return [...closeCalls(notes.calls, payload), { event_type: 'session.end' }];
+    case 'UserPromptSubmit': {
+      const text = asText(payload.prompt) ?? '';
+      const origin = text.startsWith('<task-notification>') ? 'system' : 'person';
+      return [{ event_type: 'turn.start', event_id: idFrom('turn.start', promptId, digest(text)), text, origin }];
+    }
+    case 'PreToolUse':
+      return [callEvent('tool.start', { ...toolOf(payload, cwd), input: payload.tool_input })];
+    case 'PostToolUse': {
+      const tool = toolOf(payload, cwd);
+      const end = callEvent('tool.end', { ...tool, ...resultOf(tool, payload.tool_response), duration_ms });
+      return notes.plan
+        ? [end, { event_type: 'plan', event_id: idFrom('plan', tool.call_id), plan: notes.plan }]
+        : [end];
+    }
+    case 'PostToolUseFailure':
+      return [callEvent('tool.end', { ...toolOf(payload, cwd), ...failureOf(payload), duration_ms })];
+    case 'PermissionDenied':
+      return [callEvent('tool.end', { ...toolOf(payload, cwd), status: 'denied', error: asText(payload.reason) })];
+    case 'PostToolBatch':
+      return asObjects(payload.tool_calls).flatMap((call) => endFromBatch(call, cwd, notes));
+    case 'Notification':
+      return [notification(payload, notes)];
+    case 'Stop':
+      return endTurn(payload, notes, 'ok', lastMessage);
+    case 'StopFailure':
+      return endTurn(payload, notes, 'error', lastMessage ?? asText(payload.error_details) ?? asText(payload.error));
+    case 'Interrupt':
+      return endTurn(payload, notes, 'interrupted');
+    case 'SubagentStart':
+      return [{ event_type: 'subagent.start', event_id: idFrom('subagent.start', agentId, promptId) }];
+    case 'SubagentStop': {
+      // Claude Code's own helpers, such as the one that compacts, have no type and never start.
+      if (payload.agent_type === '') return [];
+      const event_id = idFrom('subagent.end', agentId, promptId, digest(lastMessage ?? ''));
+      const own = notes.calls.filter((call) => call.agent_id === agentId);
+      return [...closeCalls(own, payload), { event_type: 'subagent.end', event_id, text: lastMessage }];
+    }
+    case 'PreCompact':
+    case 'PostCompact':
+      return [{ event_type: 'compaction', text: asText(payload.compact_summary) }];
+    // The transcript has the same text, whole and with its usage.
+    case 'MessageDisplay':
+    case 'PermissionRequest':
+      return [];
+    default:
+      return [{ event_type: `x.claude-code.${payload.hook_event_name}`.slice(0, 256), text: asText(payload.message) }];
+  }
+}
+
+/** `undefined` when a part is missing, which gives the event a random id instead. */
+function idFrom(...parts: (string | undefined)[]): string | undefined {
+  if (parts.includes(undefined)) return undefined;
+  const id = parts.join(':');
+  return id.length <= 256 ? id : digest(id);
+}
+
+/** Several hooks can report the end of one call. They share an id, so the first, which knows most, is kept. */
+function callEvent(event_type: 'tool.start' | 'tool.end', tool: Tool): Fields {
+  return { event_type, event_id: idFrom(event_type, tool.call_id), tool };
+}
+
+/** A denied call and an invalid one get no end but this. */
+function endFromBatch(call: JsonObject, cwd: string | undefined, { calls }: Notes): Fields[] {
+  const tool = toolOf(call, cwd);
+  const stage = calls.find(({ call_id }) => call_id === tool.call_id)?.stage;
+  if (stage === 'ended') return [];
+  const text = contentText(call.tool_response);
+  const error = TOOL_ERROR.exec(text ?? '')?.[1];
+  const result =
+    error === undefined ? ({ status: 'denied', error: text } as const) : ({ status: 'error', error } as const);
+  return [callEvent('tool.end', { ...tool, ...result, input: stage ? undefined : call.tool_input })];
+}
+
+function endTurn(payload: JsonObject, { calls }: Notes, status: TurnStatus, text?: string): Fields[] {
+  // When another hook blocks the stop, the same turn carries on and stops again.
+  const event_id = payload.stop_hook_active ? undefined : idFrom('turn.end', asId(payload.prompt_id), status);
+  const own = calls.filter(({ agent_id }) => agent_id === asId(payload.agent_id));
+  return [...closeCalls(own, payload), { event_type: 'turn.end', event_id, status, text }];
+}
+
+function closeCalls(calls: OpenCall[], payload: JsonObject): Fields[] {
+  return calls
+    .filter(({ stage }) => stage !== 'ended')
+    .map(({ call_id, agent_id, name, kind, stage }) => {
+      const status = payload.reason === 'permission_denied' && stage !== 'started' ? 'denied' : 'interrupted';
+      return { ...callEvent('tool.end', { call_id, name, kind, status }), agent_id, payload: {} };
+    });
+}
+
+/** A permission notice names neither its call nor its agent, and may come just after the answer was given here. */
+function notification(payload: JsonObject, { calls }: Notes): Fields {
+  const text = asText(payload.message);
+  const waits = WAITING_NOTIFICATIONS.some((type) => type === payload.notification_type);
+  if (payload.notification_type !== 'permission_prompt') return { event_type: 'notification', text, waiting: waits };
+  const asked = calls.find(({ stage }) => stage === 'asked');
+  if (!asked) return { event_type: 'notification', text, waiting: !calls.some(({ stage }) => stage === 'answered') };
+  const { call_id, agent_id, name, kind } = asked;
+  return { event_type: 'notification', text, waiting: true, agent_id, tool: { call_id, name, kind } };
+}

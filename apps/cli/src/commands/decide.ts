@@ -1,0 +1,19 @@
+import { makeVisible, oneLine } from '@echo/envelope';
+import { clientFor, type RemoteOptions } from '../configuration.ts';
+import { print, printJson } from '../output.ts';
+
+export async function decide(
+  id: number,
+  permission: boolean,
+  options: RemoteOptions & { reason?: string },
+): Promise<void> {
+  const client = clientFor(options);
+  const { human_in_the_loop: ask, tool } = await client.event(id);
+  if (ask && ask.type !== 'permission') {
+    throw new Error(`Request ${id} asks a question, so it cannot be allowed or denied. Answer it in the dashboard.`);
+  }
+  const outcome = await client.respond(id, { permission, reason: options.reason });
+  const subject = makeVisible(oneLine(tool?.command ?? tool?.paths?.[0] ?? ask?.question ?? '', 100));
+  if (options.json) printJson(outcome);
+  else print(`${permission ? 'Allowed' : 'Denied'} ${id}: ${subject}`);
+}

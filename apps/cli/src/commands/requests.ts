@@ -1,0 +1,36 @@
+import { type Choice, labelled, makeVisible, oneLine, type StoredEvent } from '@echo/envelope';
+import { formatDuration, requestDetails } from '@echo/sessions';
+import { clientFor, type RemoteOptions } from '../configuration.ts';
+import { commandHint, paint, print, printJson, progress } from '../output.ts';
+
+export async function requests(options: RemoteOptions): Promise<void> {
+  const client = clientFor(options);
+  // Nobody should allow a command of which they have seen only the start.
+  const pending = await Promise.all(
+    (await client.requests()).map((one) => (one.shortened ? client.event(one.id) : one)),
+  );
+  if (options.json) return printJson({ requests: pending });
+  if (pending.length === 0) return print('Nobody is waiting for you.');
+
+  for (const request of pending) {
+    const { title } = await client.session(request.session_id);
+    const now = Date.now();
+    const times = `waiting ${formatDuration(now - request.received_at)}, ${formatDuration((request.expires_at ?? now) - now)} left`;
+    const heading = makeVisible(oneLine(`${title} · ${request.source_app} · ${request.agent_kind}`, 200));
+    print(`${paint('yellow', String(request.id))}  ${paint('bold', heading)}  ${paint('dim', times)}`);
+    print(`${makeVisible(bodyOf(request).join('\n').trimEnd()).replace(/^/gm, '    ')}\n`);
+  }
+  progress(`Answer with: ${commandHint('allow <id>')}, or ${commandHint('deny <id> --reason "…"')}`);
+}
+
+function bodyOf(request: StoredEvent): string[] {
+  const { human_in_the_loop: ask, redacted, shortened } = request;
+  const options = (choices: Choice[] = []): string[] => choices.map((choice) => `- ${labelled(choice).label}`);
+  const questions = ask?.questions ?? (ask ? [ask] : []);
+  return [
+    ...questions.flatMap(({ question, choices }) => [question, ...options(choices)]),
+    ...requestDetails(request).map(({ text }) => text),
+    ...(redacted ? [`(Secrets are hidden in: ${redacted.join(', ')})`] : []),
+    ...(shortened ? [`(Too long to send whole, and cut in: ${shortened.join(', ')})`] : []),
+  ];
+}

@@ -1,0 +1,60 @@
+import { createClient, DEFAULT_URL, Endpoint } from '@echo/client';
+import { type Configuration, Spool } from '@echo/hook-kit';
+import { IN_MEMORY, isLoopback, readServerSettings, startServer } from '@echo/server';
+import { configuration } from '../configuration.ts';
+import { inDist } from '../dist.ts';
+import { commandHint, paint, print, progress } from '../output.ts';
+
+interface ServeOptions {
+  port?: string;
+  demo?: boolean;
+  open: boolean;
+}
+
+const SPOOL_CHECK_MS = 5000;
+const SPOOL_DRAIN_MS = 60_000;
+
+export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
+  const config = configuration();
+  const overrides = { ...(port && { SERVER_PORT: port }), ...(demo && { DB_PATH: IN_MEMORY }) };
+  const settings = readServerSettings({ ...config.environment, ...overrides }, config.home);
+  const report = (error: unknown): void =>
+    progress(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  const server = await startServer({ settings, report, demo, dashboards: inDist('web') });
+
+  const stopping = new AbortController();
+  const stopped = new Promise((resolve) => stopping.signal.addEventListener('abort', resolve));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stopping.abort());
+
+  print(`echo is running at ${paint('bold', server.url)}`);
+  if (demo) {
+    print('This is a demo: the agents are simulated, and nothing is saved. Their requests really wait for you.');
+    const { runDemo } = await import('../demo/run-demo.ts');
+    runDemo(createClient({ url: server.url, token: settings.token }), stopping.signal).catch(report);
+  } else {
+    print(`Database: ${settings.dbPath}`);
+    const elsewhere = server.url === (config.environment.ECHO_URL ?? DEFAULT_URL) ? '' : ` --url ${server.url}`;
+    progress(`To connect an agent: ${commandHint(`connect claude-code${elsewhere}`)}`);
+    drainSpool(config, new Endpoint(server.url, settings.token), stopping.signal);
+  }
+  // Without a browser to open, the printed address will do.
+  if (open && process.stdout.isTTY) import('open').then((module) => module.default(server.url)).catch(() => {});
+
+  await stopped;
+  await server.stop();
+  // A simulated agent or a drain may still be in the middle of a call, which can only fail now.
+  process.exit(0);
+}
+
+/** Events that waited for this server arrive now, rather than with an agent's next hook, which may never come. */
+function drainSpool({ home, environment }: Configuration, endpoint: Endpoint, signal: AbortSignal): void {
+  const target = environment.ECHO_URL ?? DEFAULT_URL;
+  if (!URL.canParse(target) || !isLoopback(new URL(target).hostname)) return;
+  const spool = new Spool(home);
+  const drain = async (): Promise<void> => {
+    // On a failure they stay where they are, for the next try.
+    await spool.drain(endpoint, Date.now() + SPOOL_DRAIN_MS).catch(() => {});
+    if (!signal.aborted) setTimeout(drain, SPOOL_CHECK_MS).unref();
+  };
+  drain();
+}

@@ -1,0 +1,18 @@
+import { createClient, type EchoClient } from '@echo/client';
+import { type Configuration, loadConfiguration } from '@echo/hook-kit';
+
+export interface RemoteOptions {
+  url?: string;
+  token?: string;
+  json?: boolean;
+}
+
+/** `ECHO_CHECKOUT` is set by the checkout's own scripts, and by nothing else. */
+export function configuration(): Configuration {
+  return loadConfiguration({ environment: process.env, checkout: process.env.ECHO_CHECKOUT });
+}
+
+export function clientFor({ url, token }: RemoteOptions): EchoClient {
+  const { environment } = configuration();
+  return createClient({ url: url ?? environment.ECHO_URL, token: token ?? environment.ECHO_TOKEN });
+}

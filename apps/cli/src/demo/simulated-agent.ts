@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EchoClient } from '@echo/client';
+import type { Envelope, HumanInTheLoop, Outcome, Tool } from '@echo/envelope';
+
+export type Identity = Pick<Envelope, 'agent_kind' | 'source_app' | 'model' | 'branch'>;
+
+const MODEL_SECONDS = 1.5;
+
+/**
+ * An agent that acts out a story through the real API. Its clock may start in the past: it then runs ahead without
+ * waiting until it reaches the present, which gives the room a history from the first moment.
+ */
+export class SimulatedAgent {
+  readonly #client: EchoClient;
+  readonly #signal: AbortSignal;
+  readonly #fields: Omit<Envelope, 'event_type'>;
+  #time: number;
+
+  constructor(client: EchoClient, signal: AbortSignal, identity: Identity & Partial<Envelope>, time: number) {
+    this.#client = client;
+    this.#signal = signal;
+    this.#time = time;
+    this.#fields = {
+      envelope_version: 1,
+      agent_version: 'demo',
+      session_id: `demo-${randomUUID()}`,
+      raw_event_type: 'demo',
+      payload: {},
+      host: 'demo',
+      cwd: `/demo/${identity.source_app}`,
+      ...identity,
+    };
+  }
+
+  async emit(event_type: string, fields: Partial<Envelope> = {}): Promise<void> {
+    await this.#client.send({ ...this.#fields, event_type, timestamp: Math.round(this.#time), ...fields });
+  }
+
+  async pause(seconds: number): Promise<void> {
+    this.#time += seconds * 1000 * (0.8 + Math.random() * 0.4);
+    await sleep(Math.max(this.#time - Date.now(), 0), undefined, { signal: this.#signal });
+  }
+
+  path(file: string): string {
+    return `${this.#fields.cwd}/${file}`;
+  }
+
+  async think(text: string, seconds = 7): Promise<void> {
+    await this.emit('thought', { text });
+    await this.pause(seconds);
+  }
+
+  async use(tool: Tool, seconds: number, result: Partial<Tool> = {}): Promise<void> {
+    const call = await this.#start(tool);
+    await this.pause(seconds);
+    await this.#end(call, { duration_ms: seconds * 1000, ...result });
+  }
+
+  /** A call that waits for a person. Only an answer makes it run. */
+  async useIfAnswered(tool: Tool, ask: HumanInTheLoop, result: Partial<Tool> = {}, text?: string): Promise<Outcome> {
+    const call = await this.#start(tool);
+    const request = { ...this.#fields, tool: call, text, human_in_the_loop: ask };
+    const outcome = await this.#client.ask(request, { signal: this.#signal });
+    this.#time = Date.now();
+    if (outcome.status === 'answered' && outcome.permission !== false) {
+      await this.pause(4);
+      await this.#end(call, { duration_ms: 4000, ...result });
+    } else {
+      await this.#end(call, { status: 'denied', error: outcome.status === 'answered' ? outcome.reason : undefined });
+    }
+    return outcome;
+  }
+
+  /** Runs sub-agents side by side, and waits for them. */
+  async delegate(tasks: Record<string, (helper: SimulatedAgent) => Promise<void>>): Promise<void> {
+    const runs = Object.entries(tasks).map(async ([title, work]) => {
+      const call = await this.#start({ name: 'Agent', kind: 'delegate', input: { description: title } });
+      const identity = { agent_id: randomUUID(), agent_type: 'Explore', parent_call_id: call.call_id, title };
+      const helper = new SimulatedAgent(this.#client, this.#signal, { ...this.#fields, ...identity }, this.#time);
+      await helper.emit('subagent.start');
+      await work(helper);
+      await helper.emit('subagent.end');
+      return { call, endedAt: helper.#time };
+    });
+    for (const { call, endedAt } of await Promise.all(runs)) {
+      this.#time = Math.max(this.#time, endedAt);
+      await this.#end(call, {});
+    }
+  }
+
+  async #start(tool: Tool): Promise<Tool> {
+    const call = { ...tool, call_id: randomUUID() };
+    await this.emit('tool.start', { tool: call });
+    return call;
+  }
+
+  async #end(call: Tool, result: Partial<Tool>): Promise<void> {
+    await this.emit('tool.end', { tool: { ...call, status: 'ok', ...result } });
+    const output_tokens = Math.round(80 + Math.random() * 600);
+    const usage = {
+      input_tokens: 400,
+      cache_read_tokens: 9000,
+      output_tokens,
+      cost_usd: 0.01 + output_tokens * 2.5e-5,
+    };
+    await this.emit('usage', { usage: { message_id: randomUUID(), ...usage } });
+    await this.pause(MODEL_SECONDS);
+  }
+}

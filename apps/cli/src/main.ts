@@ -1,0 +1,89 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { inDist } from './dist.ts';
+import { reportFailure } from './output.ts';
+
+function requestId(text: string): number {
+  if (/^#?\d+$/.test(text)) return Number(text.replace('#', ''));
+  throw new InvalidArgumentError('It is the number that `echoctl requests` shows.');
+}
+
+const program = new Command('echoctl')
+  .description('Watch your AI coding agents in a live 3D workroom, and unblock them with a click.')
+  .version(JSON.parse(readFileSync(inDist('../package.json'), 'utf8')).version)
+  .showHelpAfterError('Add --help to see what is allowed.');
+
+/** A command that talks to a running server. */
+function remoteCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--url <url>', 'the server (default: ECHO_URL, or http://localhost:4000)')
+    .option('--token <token>', 'its token (default: ECHO_TOKEN)')
+    .option('--json', 'print JSON');
+}
+
+function settingsCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--project', "use this folder's local settings instead of your own")
+    .option('--dry-run', 'say what would change, and change nothing');
+}
+
+// Each command's code is loaded when it runs, so that none pays for the server's.
+
+program
+  .command('serve')
+  .description('run the server and the dashboard (the default)')
+  .option('--port <port>', 'the port to listen on (default: SERVER_PORT, or 4000)')
+  .option('--demo', 'fill the room with simulated agents, and keep nothing')
+  .option('--no-open', 'do not open a browser')
+  .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+
+settingsCommand('connect', "add echo's hooks to an agent's settings")
+  .argument('[agent]', 'claude-code; without it, offers the agents that it finds')
+  .option('--url <url>', 'the server that hooks report to; saved in ECHO_HOME')
+  .option('--token <token>', 'the token that hooks use; saved in ECHO_HOME')
+  .action(async (agent, options) => (await import('./commands/connect.ts')).connect(agent, options));
+
+settingsCommand('disconnect', "remove echo's hooks from an agent's settings")
+  .argument('<agent>', 'claude-code')
+  .action(async (agent, options) => (await import('./commands/disconnect.ts')).disconnect(agent, options));
+
+program
+  .command('hook')
+  .description('handle one hook call, with its payload on standard input')
+  .argument('<agent>', 'claude-code')
+  .action(async (agent) => (await import('./commands/hook.ts')).hook(agent));
+
+remoteCommand('tail', 'print events as they arrive')
+  .option('-n, --lines <count>', 'how many earlier events to print first', '10')
+  .option('--session <id>', 'only this session')
+  .option('--app <name>', 'only this project')
+  .option('--type <type>', 'only this type of event')
+  .action(async (options) => (await import('./commands/tail.ts')).tail(options));
+
+remoteCommand('requests', 'list the requests that wait for you').action(async (options) =>
+  (await import('./commands/requests.ts')).requests(options),
+);
+
+for (const [name, permission] of [
+  ['allow', true],
+  ['deny', false],
+] as const) {
+  remoteCommand(name, `${name} a request`)
+    .argument('<id>', 'from `echoctl requests`', requestId)
+    .option('--reason <text>', permission ? 'a note for the record' : 'what the agent is told')
+    .action(async (id, options) => (await import('./commands/decide.ts')).decide(id, permission, options));
+}
+
+remoteCommand('away', "hold your agents' questions until you are back")
+  .addArgument(new Argument('[state]', 'without it, prints the state').choices(['on', 'off']))
+  .action(async (state, options) => (await import('./commands/away.ts')).away(state, options));
+
+// Commander's own default command would take a mistyped one for an argument of `serve`, and suggest nothing.
+const args = process.argv.slice(2);
+const hasCommand = /^(?:[^-]|-h$|--help$|-V$|--version$)/.test(args[0] ?? '');
+await program.parseAsync(hasCommand ? args : ['serve', ...args], { from: 'user' }).catch(reportFailure);

@@ -1,0 +1,36 @@
+import { styleText } from 'node:util';
+import { makeVisible } from '@echo/envelope';
+
+// A closed pipe, as in `echoctl tail | head`, is the reader's way of saying that it has enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** JSON escapes only the first 32 control characters, and a terminal acts on more. */
+export function printJson(value: unknown): void {
+  const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print(JSON.stringify(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, toEscape));
+}
+
+export function progress(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+export function paint(style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: string): string {
+  return process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
+}
+
+/** How the user would type a command, in the way that they started this one. */
+export function commandHint(args: string): string {
+  return process.env.ECHO_CHECKOUT ? `npm run echoctl -- ${args}` : `echoctl ${args}`;
+}
+
+export function reportFailure(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  const isUnreachable = error instanceof Error && 'code' in error && error.code === 'unreachable';
+  const remedy = isUnreachable ? ` Start it with \`${commandHint('serve')}\`, or name it with --url.` : '';
+  progress(`error: ${makeVisible(message)}${remedy}`);
+  process.exitCode = 1;
+}

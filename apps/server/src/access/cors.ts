@@ -1,0 +1,11 @@
+import type { MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import type { AppEnv } from '../http/context.ts';
+import type { ServerSettings } from '../settings.ts';
+
+/** CORS headers only let a page read the reply. Whether it gets one is up to the guard. */
+export function corsHeaders(origin: ServerSettings['corsOrigins']): MiddlewareHandler<AppEnv> {
+  const addHeaders = cors({ origin, allowHeaders: ['Authorization', 'Content-Type'], maxAge: 600 });
+  // Hooks send no Origin, and the middleware would cost each of their events a full Response object.
+  return (c, next) => (c.req.header('origin') === undefined ? next() : addHeaders(c, next));
+}

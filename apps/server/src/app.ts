@@ -1,0 +1,60 @@
+import { HOOK_USER_AGENT } from '@echo/envelope';
+import { createNodeWebSocket, type NodeWebSocket } from '@hono/node-ws';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { corsHeaders } from './access/cors.ts';
+import { guard } from './access/guard.ts';
+import { loginRoutes } from './access/routes.ts';
+import { dashboardRoutes } from './dashboards/routes.ts';
+import { eventReadRoutes } from './events/read-routes.ts';
+import { eventWriteRoutes } from './events/write-routes.ts';
+import { ApiError } from './http/api-error.ts';
+import type { AppContext, AppEnv } from './http/context.ts';
+import { requestRoutes } from './requests/routes.ts';
+import type { Services } from './services.ts';
+import { sessionRoutes } from './sessions/routes.ts';
+import { isUpgrade, refuseUpgrade, streamRoutes } from './stream/routes.ts';
+
+/** Subscribers have nothing to say, and the library's default would let each of them send 100 MiB. */
+const MAX_CLIENT_FRAME_BYTES = 4096;
+
+/** The routes, over services that are already running. It never listens. */
+export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: NodeWebSocket } {
+  const { settings, repository, hub, clock, report } = services;
+  const app = new Hono<AppEnv>();
+  const webSockets = createNodeWebSocket({ app });
+  webSockets.wss.options.maxPayload = MAX_CLIENT_FRAME_BYTES;
+
+  app.use(corsHeaders(settings.corsOrigins));
+  app.get('/health', (c) => c.json({ status: 'ok' }));
+  if (services.dashboards) app.route('/', dashboardRoutes(services.dashboards));
+
+  app.use(guard(settings));
+  if (services.demo) app.use(turnHooksAway);
+  app.route('/', loginRoutes(settings.token));
+  app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
+  app.route('/', eventReadRoutes(repository));
+  app.route('/', requestRoutes(services));
+  app.route('/', sessionRoutes(repository, clock));
+  app.route('/', streamRoutes(hub, webSockets));
+
+  app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));
+  app.onError((error, c) => {
+    if (error instanceof ApiError) return refuse(c, error);
+    report(error);
+    return refuse(c, new ApiError(500, 'internal', 'echo failed on this call. Its terminal has the details.'));
+  });
+  return { app, webSockets };
+}
+
+/** The demo forgets everything, so real agents' events must stay in their spool until the real server is back. */
+const turnHooksAway: MiddlewareHandler<AppEnv> = (c, next) => {
+  if (c.req.header('user-agent') !== HOOK_USER_AGENT) return next();
+  throw new ApiError(503, 'demo', 'This is the demo, which keeps nothing. Start echo without --demo.');
+};
+
+async function refuse(c: AppContext, error: ApiError): Promise<Response> {
+  if (isUpgrade(c) && c.env?.incoming) await refuseUpgrade(c.env.incoming.socket, error);
+  if (error.status === 401) c.header('WWW-Authenticate', 'Bearer');
+  if (error.status === 503) c.header('Retry-After', '1');
+  return c.json(error.toJSON(), error.status);
+}

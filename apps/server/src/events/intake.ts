@@ -1,0 +1,45 @@
+import { type Envelope, IDENTIFIER_FIELDS, parseTimestamp, redact, validateEnvelope } from '@echo/envelope';
+import { ApiError } from '../http/api-error.ts';
+import type { Role } from '../http/context.ts';
+import type { AcceptedEvent, Append } from '../log/commit.ts';
+import { faultInCallback } from '../requests/callback-hosts.ts';
+import type { RequestDesk } from '../requests/request-desk.ts';
+
+export interface IntakeDependencies {
+  desk: Pick<RequestDesk, 'verdictOnArrival'>;
+  callbackHosts: string[];
+  clock: () => number;
+}
+
+const SERVER_FIELDS = ['id', 'received_at', 'expires_at', 'request_id', 'outcome'];
+
+/** Turns what a sender posted into a write, or into the reason why not. */
+export function admit(value: unknown, role: Role, dependencies: IntakeDependencies): Append | ApiError {
+  const validation = validateEnvelope(value);
+  if (!validation.ok) return new ApiError(400, 'invalid_event', validation.message);
+  const { envelope } = validation;
+  const event = withTimes(redact(withStorableIds(envelope)), dependencies.clock());
+
+  const ask = envelope.event_type === 'hitl.request' && !envelope.backfill ? envelope.human_in_the_loop : undefined;
+  if (!ask) return { kind: 'append', event };
+  const fault = ask.callback && faultInCallback(ask.callback, role, dependencies.callbackHosts);
+  if (fault) return new ApiError(400, 'callback_not_allowed', fault);
+  return { kind: 'append', event, callback: ask.callback, verdict: dependencies.desk.verdictOnArrival(ask) };
+}
+
+/** Ids go into database columns, which cannot tell lone surrogates apart and may refuse NUL. */
+function withStorableIds(envelope: Envelope): Envelope {
+  const storable = (id: string): string => id.toWellFormed().replaceAll('\0', '\uFFFD');
+  for (const field of IDENTIFIER_FIELDS) {
+    const id = envelope[field];
+    if (id !== undefined) envelope[field] = storable(id);
+  }
+  if (envelope.usage?.message_id) envelope.usage.message_id = storable(envelope.usage.message_id);
+  return envelope;
+}
+
+function withTimes(envelope: Envelope, now: number): AcceptedEvent {
+  for (const field of SERVER_FIELDS) Reflect.deleteProperty(envelope, field);
+  const timestamp = Math.min(parseTimestamp(envelope.timestamp ?? now) ?? now, now);
+  return Object.assign(envelope, { timestamp, received_at: now });
+}

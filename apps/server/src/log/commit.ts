@@ -1,0 +1,82 @@
+import type { Callback, Envelope, Outcome, StoredRequest, Verdict } from '@echo/envelope';
+import type { RequestTies, SessionState, UsageTotals } from '@echo/sessions';
+import type { FilterField } from '../repository/event-repository.ts';
+
+/** An envelope that has been validated, redacted and given its times. */
+export type AcceptedEvent = Envelope & { timestamp: number; received_at: number };
+
+export interface Append {
+  kind: 'append';
+  event: AcceptedEvent;
+  /** For a request: settles it in the same transaction, so that it never shows as a card. */
+  verdict?: Verdict;
+  /** For a request: its callback before redaction. It is never written. */
+  callback?: Callback;
+}
+
+export interface Settle {
+  kind: 'settle';
+  requestId: number;
+  verdict: Verdict;
+}
+
+export type Write = Append | Settle;
+
+export interface Appended {
+  id: number;
+  duplicate?: true;
+  expires_at?: number;
+}
+
+/** `outcome` is the one that stands: if `applied` is false, an earlier one or the deadline won. */
+export interface Settled {
+  outcome: Outcome;
+  applied: boolean;
+}
+
+export interface LoggedEvent extends Record<FilterField, string> {
+  id: number;
+  /** The form that lists and the stream carry. */
+  json: string;
+}
+
+export interface EventRow extends LoggedEvent {
+  event_id: string | null;
+  timestamp: number;
+  backfill: boolean;
+  /** Set only when `json` had to be shortened. */
+  whole: string | null;
+}
+
+export interface OpenRequest extends RequestTies {
+  id: number;
+  session_id: string;
+  received_at: number;
+  expires_at: number;
+  lease?: number;
+  hand_back_after?: number;
+  calls_back: boolean;
+}
+
+/** Everything that one transaction adds to the log and changes in its views. */
+export interface Commit {
+  /** One for each write, in order. Settling an event that is no request gives `undefined`. */
+  results: (Appended | Settled | undefined)[];
+  /** The last id before this commit. */
+  after: number;
+  events: EventRow[];
+  sessions: SessionState[];
+  usage: { session_id: string; message_id: string; counted: UsageTotals }[];
+  opened: { request: OpenRequest; callback?: Callback }[];
+  outcomes: Outcome[];
+}
+
+/** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
+export interface CommitBase {
+  lastId: number;
+  idOfEvent(sessionId: string, eventId: string): number | undefined;
+  session(sessionId: string): SessionState | undefined;
+  countedUsage(sessionId: string, messageId: string): UsageTotals | undefined;
+  pendingRequests(sessionId: string): OpenRequest[];
+  request(id: number): { event: StoredRequest; outcome?: Outcome } | undefined;
+}

@@ -1,0 +1,96 @@
+import type { Verdict } from '@echo/envelope';
+import type { Broadcaster } from '../broadcaster/broadcaster.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { EventRepository } from '../repository/event-repository.ts';
+import type { Append, Appended, Commit, Settled, Write } from './commit.ts';
+
+type Result = Commit['results'][number];
+
+interface Waiting {
+  writes: Write[];
+  resolve(results: Result[]): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * The only way to write. Whatever arrives in one turn of the event loop shares one transaction, and a promise
+ * resolves only once that has committed.
+ */
+export class EventLog {
+  readonly #repository: EventRepository;
+  readonly #broadcaster: Broadcaster;
+  readonly #clock: () => number;
+  readonly #listeners: ((commit: Commit) => void)[] = [];
+  #queue: Waiting[] = [];
+  #flushing: Promise<void> | undefined;
+  #closed = false;
+
+  constructor(repository: EventRepository, broadcaster: Broadcaster, clock: () => number) {
+    this.#repository = repository;
+    this.#broadcaster = broadcaster;
+    this.#clock = clock;
+  }
+
+  // The casts below hold because a commit answers each write with the result of its own kind.
+
+  append(writes: Append[]): Promise<Appended[]> {
+    return this.#enqueue(writes) as Promise<Appended[]>;
+  }
+
+  /** `undefined` when the event is no request. */
+  async settle(requestId: number, verdict: Verdict): Promise<Settled | undefined> {
+    const [result] = await this.#enqueue([{ kind: 'settle', requestId, verdict }]);
+    return result as Settled | undefined;
+  }
+
+  /** Hears this process's own commits, before their writers do. */
+  onCommit(listener: (commit: Commit) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Commits what was accepted, and refuses anything further. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#flushing;
+  }
+
+  #enqueue(writes: Write[]): Promise<Result[]> {
+    if (this.#closed) return Promise.reject(new ApiError(503, 'stopping', 'echo is stopping. Send this again later.'));
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ writes, resolve, reject });
+      this.#flushing ??= this.#flush();
+    });
+  }
+
+  async #flush(): Promise<void> {
+    while (this.#queue.length > 0) {
+      await new Promise(setImmediate);
+      const batch = this.#queue;
+      this.#queue = [];
+      try {
+        await this.#commit(batch);
+      } catch (cause) {
+        const reason = cause instanceof Error ? cause.message : String(cause);
+        const error = new ApiError(503, 'not_stored', `The database refused the write (${reason}). Send it again.`);
+        for (const { reject } of batch) reject(error);
+      }
+    }
+    this.#flushing = undefined;
+  }
+
+  async #commit(batch: Waiting[]): Promise<void> {
+    const commit = await this.#repository.commit(
+      batch.flatMap(({ writes }) => writes),
+      this.#clock(),
+    );
+    let offset = 0;
+    for (const { writes, resolve } of batch) {
+      resolve(commit.results.slice(offset, offset + writes.length));
+      offset += writes.length;
+    }
+    if (commit.events.length === 0) return;
+    for (const listener of this.#listeners) listener(commit);
+    const { after, events, sessions, outcomes } = commit;
+    await this.#broadcaster.publish({ after, events, sessions, outcomes });
+  }
+}

@@ -1,0 +1,191 @@
+import {
+  DEFAULT_TIMEOUT_SECONDS,
+  isRequest,
+  MAX_LISTED_BYTES,
+  type Outcome,
+  type StoredEvent,
+  type StoredRequest,
+  shorten,
+  type Verdict,
+} from '@echo/envelope';
+import { arrivesTooLate, endsRequest, foldEvent, type MessageUsage, type SessionState } from '@echo/sessions';
+import type {
+  AcceptedEvent,
+  Append,
+  Appended,
+  Commit,
+  CommitBase,
+  EventRow,
+  OpenRequest,
+  Settled,
+  Write,
+} from './commit.ts';
+
+const OVER_ELSEWHERE: Verdict = { status: 'cancelled', cancel_reason: 'elsewhere' };
+
+/**
+ * Decides what a batch of writes does: ids, duplicates, sessions, and which requests open and settle. It does no
+ * I/O of its own, so these rules are the same on every repository.
+ */
+export function planCommit(writes: Write[], base: CommitBase, now: number): Commit {
+  return new CommitPlan(base, now).apply(writes);
+}
+
+/** Each map holds what this commit has read or changed, so that a write sees the writes before it. */
+class CommitPlan {
+  readonly #base: CommitBase;
+  readonly #now: number;
+  readonly #rows: EventRow[] = [];
+  readonly #opened: Commit['opened'] = [];
+  readonly #eventIds = new Map<string, number>();
+  readonly #sessions = new Map<string, SessionState>();
+  readonly #usage = new Map<string, Commit['usage'][number]>();
+  readonly #pending = new Map<string, OpenRequest[]>();
+  readonly #requests = new Map<number, StoredRequest>();
+  readonly #outcomes = new Map<number, Outcome>();
+
+  constructor(base: CommitBase, now: number) {
+    this.#base = base;
+    this.#now = now;
+  }
+
+  apply(writes: Write[]): Commit {
+    const results = writes.map((write) =>
+      write.kind === 'append' ? this.#append(write) : this.#settle(write.requestId, write.verdict),
+    );
+    return {
+      results,
+      after: this.#base.lastId,
+      events: this.#rows,
+      sessions: [...this.#sessions.values()],
+      usage: [...this.#usage.values()],
+      opened: this.#opened,
+      outcomes: [...this.#outcomes.values()],
+    };
+  }
+
+  #append(write: Append): Appended {
+    const { session_id, event_id } = write.event;
+    if (event_id !== undefined) {
+      const key = pairKey(session_id, event_id);
+      const original = this.#eventIds.get(key) ?? this.#base.idOfEvent(session_id, event_id);
+      if (original !== undefined) return { id: original, duplicate: true };
+      this.#eventIds.set(key, this.#nextId());
+    }
+    const event = this.#log(write.event);
+    if (isRequest(event)) {
+      this.#open(event, write);
+      return { id: event.id, expires_at: event.expires_at };
+    }
+    if (!event.backfill && this.#sessions.get(session_id)?.asking) {
+      const over = this.#pendingIn(session_id).filter((request) => endsRequest(event, request));
+      for (const { id } of over) this.#settle(id, OVER_ELSEWHERE);
+    }
+    return { id: event.id };
+  }
+
+  #open(event: StoredRequest, { verdict, callback }: Append): void {
+    const request = toOpenRequest(event);
+    this.#opened.push({ request, callback });
+    this.#requests.set(event.id, event);
+    this.#pendingIn(event.session_id).push(request);
+    const session = this.#sessions.get(event.session_id);
+    const early = session && arrivesTooLate(session, request) ? OVER_ELSEWHERE : verdict;
+    if (early) this.#settle(event.id, early);
+  }
+
+  #settle(id: number, wanted: Verdict): Settled | undefined {
+    const stored = this.#requests.has(id) ? undefined : this.#base.request(id);
+    const standing = this.#outcomes.get(id) ?? stored?.outcome;
+    if (standing) return { outcome: standing, applied: false };
+    const request = this.#requests.get(id) ?? stored?.event;
+    if (!request) return undefined;
+
+    // The deadline holds even when its timer has not fired yet.
+    const verdict: Verdict = this.#now >= request.expires_at ? { status: 'expired' } : wanted;
+    const outcome: Outcome = { ...verdict, request_id: id, responded_at: this.#now };
+    this.#outcomes.set(id, outcome);
+    this.#log(responseTo(request, outcome));
+    return { outcome, applied: verdict.status === wanted.status };
+  }
+
+  #log(accepted: AcceptedEvent): StoredEvent {
+    const event: StoredEvent = { id: this.#nextId(), ...accepted };
+    if (event.event_type === 'hitl.request' && !event.backfill) {
+      const timeout = event.human_in_the_loop?.timeout ?? DEFAULT_TIMEOUT_SECONDS;
+      event.expires_at = event.received_at + Math.round(timeout * 1000);
+    }
+    this.#rows.push(toRow(event));
+    const { session_id } = event;
+    const state = this.#sessions.get(session_id) ?? this.#base.session(session_id);
+    this.#sessions.set(session_id, foldEvent(state, event, this.#messagesOf(session_id)));
+    return event;
+  }
+
+  #nextId(): number {
+    return this.#base.lastId + this.#rows.length + 1;
+  }
+
+  #pendingIn(sessionId: string): OpenRequest[] {
+    const pending = this.#pending.get(sessionId) ?? this.#base.pendingRequests(sessionId);
+    this.#pending.set(sessionId, pending);
+    return pending;
+  }
+
+  #messagesOf(session_id: string): MessageUsage {
+    return {
+      get: (id) => this.#usage.get(pairKey(session_id, id))?.counted ?? this.#base.countedUsage(session_id, id),
+      set: (id, counted) => this.#usage.set(pairKey(session_id, id), { session_id, message_id: id, counted }),
+    };
+  }
+}
+
+function pairKey(sessionId: string, id: string): string {
+  return `${sessionId.length}:${sessionId}${id}`;
+}
+
+function toRow(event: StoredEvent): EventRow {
+  const json = JSON.stringify(event);
+  const fits = Buffer.byteLength(json) <= MAX_LISTED_BYTES;
+  return {
+    id: event.id,
+    session_id: event.session_id,
+    source_app: event.source_app,
+    agent_kind: event.agent_kind,
+    event_type: event.event_type,
+    event_id: event.event_id ?? null,
+    timestamp: event.timestamp,
+    backfill: event.backfill === true,
+    json: fits ? json : JSON.stringify(shorten(event, MAX_LISTED_BYTES)),
+    whole: fits ? null : json,
+  };
+}
+
+function toOpenRequest(event: StoredRequest): OpenRequest {
+  const { id, session_id, timestamp, received_at, expires_at, agent_id, turn_id } = event;
+  const { lease, hand_back_after, callback } = event.human_in_the_loop;
+  const calls_back = callback !== undefined && callback.kind !== 'polling';
+  const ties = { timestamp, agent_id, turn_id, call_id: event.tool?.call_id };
+  return { id, session_id, received_at, expires_at, lease, hand_back_after, calls_back, ...ties };
+}
+
+function responseTo(request: StoredRequest, outcome: Outcome): AcceptedEvent & Partial<StoredEvent> {
+  const { agent_kind, agent_version, source_app, session_id, agent_id, turn_id, tool } = request;
+  return {
+    envelope_version: 1,
+    agent_kind,
+    agent_version,
+    source_app,
+    session_id,
+    event_type: 'hitl.response',
+    raw_event_type: 'hitl.response',
+    payload: {},
+    agent_id,
+    turn_id,
+    tool: tool && { name: tool.name, kind: tool.kind, call_id: tool.call_id },
+    request_id: request.id,
+    outcome,
+    timestamp: outcome.responded_at,
+    received_at: outcome.responded_at,
+  };
+}

@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto';
+import type { Outcome } from '@echo/envelope';
+import type { SessionState } from '@echo/sessions';
+import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import type { Commit, OpenRequest, Write } from '../../log/commit.ts';
+import {
+  type EventPage,
+  type EventQuery,
+  type EventRepository,
+  type Filter,
+  type FilterField,
+  matchesFilter,
+  type RequestRecord,
+  type SessionQuery,
+  type Snapshot,
+} from '../event-repository.ts';
+import { Checkpointer } from './checkpointer.ts';
+import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
+import { filterConditions, readEvents } from './read-events.ts';
+import { events, filterValues, meta, requests, sessions } from './schema.ts';
+import { prepareLastId, prepareWriter } from './writer.ts';
+
+export class SqliteEventRepository implements EventRepository {
+  readonly logId: string;
+  readonly #db: Database;
+  readonly #write: (writes: Write[], now: number) => Commit;
+  readonly #lastId: () => number;
+  readonly #checkpointer: Checkpointer | undefined;
+
+  constructor(path: string, report: (error: unknown) => void) {
+    this.#db = openDatabase(path);
+    this.#write = prepareWriter(this.#db);
+    this.#lastId = prepareLastId(this.#db);
+    this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
+    this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
+  }
+
+  async commit(writes: Write[], now: number): Promise<Commit> {
+    const commit = this.#write(writes, now);
+    this.#checkpointer?.afterWrite();
+    return commit;
+  }
+
+  async event(id: number): Promise<string | undefined> {
+    const json = sql<string>`coalesce(${events.whole}, ${events.json})`;
+    return this.#db.select({ json }).from(events).where(eq(events.id, id)).get()?.json;
+  }
+
+  async events(query: EventQuery): Promise<EventPage> {
+    return this.#db.transaction(() => ({ ...readEvents(this.#db, query), head: this.#lastId() }));
+  }
+
+  async filterValues(field: FilterField, limit: number): Promise<string[]> {
+    const rows = this.#db.select().from(filterValues).where(eq(filterValues.field, field));
+    return rows
+      .orderBy(desc(filterValues.last_event))
+      .limit(limit)
+      .all()
+      .map(({ value }) => value);
+  }
+
+  async snapshot(filter: Filter, limit: number, now: number): Promise<Snapshot> {
+    return this.#db.transaction(() => ({
+      cursor: this.#lastId(),
+      events: readEvents(this.#db, { filter, limit, liveOnly: true }).events.map(({ json }) => json),
+      sessions: this.#sessionsWhere(gt(sessions.live_until, now)).filter((state) => matchesFilter(filter, state)),
+      requests: this.#pendingEvents({ ...filter, event_type: undefined }),
+    }));
+  }
+
+  async session(sessionId: string): Promise<SessionState | undefined> {
+    return this.#sessionsWhere(eq(sessions.session_id, sessionId))[0];
+  }
+
+  async sessions({ filter, since, until, before, limit }: SessionQuery): Promise<SessionState[]> {
+    const { session_id, source_app, agent_kind, started_at, last_event_at } = sessions;
+    const where = and(
+      filter.session_id && inArray(session_id, filter.session_id),
+      filter.source_app && inArray(source_app, filter.source_app),
+      filter.agent_kind && inArray(agent_kind, filter.agent_kind),
+      since === undefined ? undefined : gte(last_event_at, since),
+      until === undefined ? undefined : lte(started_at, until),
+      before && sql`(${last_event_at}, ${session_id}) < (${before.last_event_at}, ${before.session_id})`,
+    );
+    const rows = this.#db.select({ state: sessions.state }).from(sessions).where(where);
+    return rows
+      .orderBy(desc(last_event_at), desc(session_id))
+      .limit(limit)
+      .all()
+      .map(({ state }) => state);
+  }
+
+  async sessionsLiveAfter(time: number): Promise<SessionState[]> {
+    return this.#sessionsWhere(gt(sessions.live_until, time));
+  }
+
+  async request(id: number): Promise<RequestRecord | undefined> {
+    const row = this.#db.select().from(requests).where(eq(requests.id, id)).get();
+    return row && { session_id: row.session_id, outcome: row.outcome ?? undefined };
+  }
+
+  async pendingEvents(filter: Filter): Promise<string[]> {
+    return this.#pendingEvents(filter);
+  }
+
+  async pendingRequests(): Promise<OpenRequest[]> {
+    const rows = this.#db.select().from(requests).where(isNull(requests.outcome)).all();
+    return rows.map(({ terms }) => terms);
+  }
+
+  async undeliveredOutcomes(): Promise<Outcome[]> {
+    const rows = this.#db.select().from(requests).where(sql`${requests.callback_due} = 1`).all();
+    return rows.flatMap(({ outcome }) => outcome ?? []);
+  }
+
+  async markDelivered(requestId: number): Promise<void> {
+    this.#db.update(requests).set({ callback_due: false }).where(eq(requests.id, requestId)).run();
+  }
+
+  async isAway(): Promise<boolean> {
+    return this.#readMeta('away') === 'true';
+  }
+
+  async setAway(away: boolean): Promise<void> {
+    this.#writeMeta('away', String(away));
+  }
+
+  async close(): Promise<void> {
+    await this.#checkpointer?.close();
+    this.#db.$client.close();
+  }
+
+  #sessionsWhere(condition: SQL): SessionState[] {
+    const rows = this.#db.select({ state: sessions.state }).from(sessions).where(condition).all();
+    return rows.map(({ state }) => state);
+  }
+
+  #pendingEvents(filter: Filter): string[] {
+    const pending = this.#db.select({ id: requests.id }).from(requests).where(isNull(requests.outcome));
+    const where = and(inArray(events.id, pending), ...filterConditions(filter, 0));
+    const rows = this.#db.select({ json: events.json }).from(events).where(where).orderBy(events.id).all();
+    return rows.map(({ json }) => json);
+  }
+
+  #readMeta(key: typeof meta.$inferSelect.key): string | undefined {
+    return this.#db.select().from(meta).where(eq(meta.key, key)).get()?.value;
+  }
+
+  #writeMeta(key: typeof meta.$inferSelect.key, value: string): string {
+    this.#db.insert(meta).values({ key, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
+    return value;
+  }
+}

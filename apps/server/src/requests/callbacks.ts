@@ -1,0 +1,92 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Callback, Outcome, StoredRequest } from '@echo/envelope';
+import type { Commit } from '../log/commit.ts';
+import type { EventRepository } from '../repository/event-repository.ts';
+import { faultInCallback } from './callback-hosts.ts';
+import { sendCallback } from './send-callback.ts';
+
+const RETRY_DELAYS_MS = [500, 2000, 8000, 30_000];
+const ATTEMPT_MS = 5000;
+
+/** Sends outcomes to webhook and WebSocket callbacks, at least once. A failure never changes the outcome. */
+export class Callbacks {
+  readonly #repository: EventRepository;
+  readonly #listedHosts: string[];
+  readonly #report: (error: unknown) => void;
+  /** A URL may hold a secret, which the log does not keep. The original lives only here. */
+  readonly #targets = new Map<number, Callback>();
+  readonly #sending = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+
+  constructor(repository: EventRepository, listedHosts: string[], report: (error: unknown) => void) {
+    this.#repository = repository;
+    this.#listedHosts = listedHosts;
+    this.#report = report;
+    setMaxListeners(0, this.#stopping.signal);
+  }
+
+  /** Picks up the pending requests, and the deliveries that a stop cut short. */
+  async resume(): Promise<void> {
+    const pending = (await this.#repository.pendingRequests()).filter(({ calls_back }) => calls_back);
+    const undelivered = await this.#repository.undeliveredOutcomes();
+    for (const id of [...pending.map((request) => request.id), ...undelivered.map((outcome) => outcome.request_id)]) {
+      const event: Partial<StoredRequest> = JSON.parse((await this.#repository.event(id)) ?? '{}');
+      const callback = event.human_in_the_loop?.callback;
+      if (callback && !faultInCallback(callback, 'owner', this.#listedHosts)) this.#targets.set(id, callback);
+    }
+    for (const outcome of undelivered) this.#start(outcome);
+  }
+
+  onCommit({ opened, outcomes }: Commit): void {
+    for (const { request, callback } of opened) {
+      if (request.calls_back && callback) this.#targets.set(request.id, callback);
+    }
+    for (const outcome of outcomes) this.#start(outcome);
+  }
+
+  async close(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#sending);
+  }
+
+  #start(outcome: Outcome): void {
+    const callback = this.#targets.get(outcome.request_id);
+    if (!callback) return;
+    this.#targets.delete(outcome.request_id);
+    const sending = this.#deliver(callback, outcome)
+      .catch((error) => (this.#stopping.signal.aborted ? undefined : this.#report(error)))
+      .finally(() => this.#sending.delete(sending));
+    this.#sending.add(sending);
+  }
+
+  async #deliver(callback: Callback, outcome: Outcome): Promise<void> {
+    let failure = await this.#attempt(callback, outcome);
+    for (const delay of RETRY_DELAYS_MS) {
+      if (!failure) break;
+      await sleep(delay, undefined, { signal: this.#stopping.signal });
+      failure = await this.#attempt(callback, outcome);
+    }
+    if (failure)
+      this.#report(`Gave up on the callback of request ${outcome.request_id}: ${failure}. It can be polled.`);
+    await this.#repository.markDelivered(outcome.request_id);
+  }
+
+  /** Resolves to what went wrong, if anything did. */
+  async #attempt(callback: Callback, outcome: Outcome): Promise<string | undefined> {
+    const attempt = new AbortController();
+    const abort = (): void => attempt.abort();
+    const timer = setTimeout(abort, ATTEMPT_MS);
+    this.#stopping.signal.addEventListener('abort', abort);
+    try {
+      await sendCallback(callback, outcome, attempt.signal);
+      return undefined;
+    } catch (error) {
+      this.#stopping.signal.throwIfAborted();
+      return String(error);
+    } finally {
+      clearTimeout(timer);
+      this.#stopping.signal.removeEventListener('abort', abort);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import {
+  type CancelReason,
+  checkAnswer,
+  isObject,
+  type Outcome,
+  type StoredRequest,
+  sameDecision,
+  type Verdict,
+} from '@echo/envelope';
+import { Hono } from 'hono';
+import { ApiError } from '../http/api-error.ts';
+import { parseJson, readJson, readText } from '../http/body.ts';
+import { type AppContext, type AppEnv, sendJsonText } from '../http/context.ts';
+import { invalidQuery, readEventId, readFilter } from '../http/query.ts';
+import type { EventLog } from '../log/event-log.ts';
+import type { EventRepository } from '../repository/event-repository.ts';
+import type { Presence } from './presence.ts';
+import type { RequestDesk } from './request-desk.ts';
+
+interface RequestDependencies {
+  repository: EventRepository;
+  log: EventLog;
+  desk: RequestDesk;
+  presence: Presence;
+}
+
+const DEFAULT_WAIT_SECONDS = 30;
+const MAX_WAIT_SECONDS = 60;
+
+export function requestRoutes({ repository, log, desk, presence }: RequestDependencies): Hono<AppEnv> {
+  /** The id in the path, once it is known to be a request that this caller may touch. */
+  async function requestId(c: AppContext): Promise<number> {
+    const id = readEventId(c);
+    const record = await repository.request(id);
+    const named = c.req.query('session_id');
+    if (c.var.role === 'agent' && (!record || record.session_id !== named)) {
+      throw new ApiError(
+        403,
+        'ingest_only',
+        'With the ingest token, add ?session_id= and name the session that asked.',
+      );
+    }
+    // After a switch of database the id may be another session's, whose answer must not reach this poll.
+    if (!record || (named !== undefined && named !== record.session_id)) throw notARequest(id);
+    return id;
+  }
+
+  async function settle(c: AppContext, id: number, verdict: Verdict): Promise<Response> {
+    const settled = await log.settle(id, verdict);
+    if (!settled) throw notARequest(id);
+    const { outcome, applied } = settled;
+    if (applied || isRepeat(outcome, verdict)) return c.json(outcome);
+    const conflict = new ApiError(409, 'already_settled', `Request ${id} ${fateOf(outcome)}, and cannot be changed.`);
+    return c.json({ ...conflict.toJSON(), outcome }, 409);
+  }
+
+  return new Hono<AppEnv>()
+    .get('/requests', async (c) => {
+      if ((c.req.query('status') || 'pending') !== 'pending') {
+        throw invalidQuery('status must be pending. For settled requests use /events?event_type=hitl.response.');
+      }
+      presence.glance();
+      return sendJsonText(c, `{"requests":[${(await repository.pendingEvents(readFilter(c))).join(',')}]}`);
+    })
+    .post('/events/:id/respond', async (c) => {
+      const id = await requestId(c);
+      const body = await readJson(c);
+      if (isObject(body) && body.rule != null) {
+        throw new ApiError(400, 'invalid_answer', 'rule is not supported by this release. Answer without it.');
+      }
+      const request: StoredRequest = JSON.parse((await repository.event(id)) ?? '');
+      const check = checkAnswer(request.human_in_the_loop, body);
+      if (!check.ok) throw new ApiError(400, 'invalid_answer', check.message);
+      return settle(c, id, { status: 'answered', ...check.answer });
+    })
+    .get('/events/:id/response', async (c) => {
+      const outcome = await desk.poll(await requestId(c), readWait(c) * 1000, c.req.raw.signal);
+      if (!outcome) throw new ApiError(408, 'still_pending', 'Nobody has answered yet. Poll again.');
+      return c.json(outcome, outcome.status === 'answered' ? 200 : 410);
+    })
+    .post('/events/:id/cancel', async (c) => {
+      const id = await requestId(c);
+      return settle(c, id, { status: 'cancelled', cancel_reason: readCancelReason(await readText(c)) });
+    })
+    .get('/away', (c) => c.json({ away: desk.isAway }))
+    .put('/away', async (c) => {
+      const body = await readJson(c);
+      if (!isObject(body) || typeof body.away !== 'boolean') {
+        throw new ApiError(400, 'invalid_body', 'away must be true or false: send {"away":true}.');
+      }
+      await desk.setAway(body.away);
+      return c.json({ away: body.away });
+    });
+}
+
+function notARequest(id: number): ApiError {
+  return new ApiError(404, 'not_found', `Event ${id} is not a request. GET /requests lists the pending ones.`);
+}
+
+function isRepeat(standing: Outcome, verdict: Verdict): boolean {
+  if (standing.status === 'answered' && verdict.status === 'answered') return sameDecision(standing, verdict);
+  return standing.status === 'cancelled' && verdict.status === 'cancelled';
+}
+
+function fateOf(outcome: Outcome): string {
+  if (outcome.status === 'expired') return 'has expired';
+  if (outcome.status === 'cancelled') return `was cancelled (${outcome.cancel_reason})`;
+  if (outcome.permission === undefined) return 'was already answered';
+  return `was already ${outcome.permission ? 'allowed' : 'denied'}`;
+}
+
+function readWait(c: AppContext): number {
+  const text = c.req.query('wait') || String(DEFAULT_WAIT_SECONDS);
+  if (!/^\d+(\.\d+)?$/.test(text))
+    throw invalidQuery(`wait must be a number of seconds, from 0 to ${MAX_WAIT_SECONDS}.`);
+  return Math.min(Number(text), MAX_WAIT_SECONDS);
+}
+
+/** A hook that sees its prompt answered in the terminal says `elsewhere`. */
+function readCancelReason(text: string): CancelReason {
+  const body = text.trim() ? parseJson(text) : {};
+  const reason = (isObject(body) ? body.cancel_reason : undefined) ?? 'withdrawn';
+  if (reason === 'withdrawn' || reason === 'elsewhere') return reason;
+  throw new ApiError(400, 'invalid_body', 'cancel_reason must be withdrawn or elsewhere.');
+}

@@ -1,0 +1,52 @@
+import type { Broadcaster } from './broadcaster/broadcaster.ts';
+import { EventLog } from './log/event-log.ts';
+import type { EventRepository } from './repository/event-repository.ts';
+import { Callbacks } from './requests/callbacks.ts';
+import { Presence } from './requests/presence.ts';
+import { RequestDesk } from './requests/request-desk.ts';
+import type { ServerSettings } from './settings.ts';
+import { StreamHub } from './stream/stream-hub.ts';
+
+export interface Foundations {
+  settings: ServerSettings;
+  repository: EventRepository;
+  broadcaster: Broadcaster;
+  clock: () => number;
+  /** Hears faults that no caller can be told about. */
+  report: (error: unknown) => void;
+  /** The folder of the built dashboards. Without it only the API is served. */
+  dashboards?: string;
+  demo?: boolean;
+}
+
+export interface Services extends Foundations {
+  log: EventLog;
+  presence: Presence;
+  desk: RequestDesk;
+  hub: StreamHub;
+  /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
+  stop(): Promise<void>;
+}
+
+/** Starts everything that outlives a request. */
+export async function startServices(foundations: Foundations): Promise<Services> {
+  const { settings, repository, broadcaster, clock, report, demo = false } = foundations;
+  const log = new EventLog(repository, broadcaster, clock);
+  const presence = new Presence(clock);
+  const callbacks = new Callbacks(repository, settings.callbackHosts, report);
+  const desk = new RequestDesk({ ...foundations, log, presence });
+  const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit: settings.snapshotLimit });
+
+  await callbacks.resume();
+  log.onCommit((commit) => callbacks.onCommit(commit));
+  await desk.open();
+  await hub.open();
+
+  async function stop(): Promise<void> {
+    await log.close();
+    desk.close();
+    hub.close();
+    await callbacks.close();
+  }
+  return { ...foundations, log, presence, desk, hub, stop };
+}

@@ -1,0 +1,81 @@
+import { join, resolve } from 'node:path';
+import { isLoopback } from './access/addresses.ts';
+import { IN_MEMORY } from './repository/sqlite/open-database.ts';
+import { StartError } from './start-error.ts';
+
+export interface ServerSettings {
+  port: number;
+  /** Absent for loopback, over both IPv4 and IPv6. */
+  host?: string;
+  dbPath: string;
+  corsOrigins: '*' | string[];
+  snapshotLimit: number;
+  token?: string;
+  ingestToken?: string;
+  callbackHosts: string[];
+  publicOrigin?: string;
+}
+
+type Environment = Record<string, string | undefined>;
+
+/** Reads and checks the server's variables. An empty one counts as unset. */
+export function readServerSettings(environment: Environment, home: string): ServerSettings {
+  function read<T>(name: string, allowed: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = environment[name]?.trim();
+    if (!text) return undefined;
+    const value = parse(text);
+    if (value !== undefined) return value;
+    const given = name.endsWith('TOKEN') ? '' : `, not ${JSON.stringify(text)}`;
+    throw new StartError(`${name} must be ${allowed}${given}.`);
+  }
+
+  const tokenForm = 'printable ASCII with no spaces';
+  const originsForm = '* or a comma-separated list of origins, such as https://example.com';
+  const settings: ServerSettings = {
+    port: read('SERVER_PORT', 'a whole number from 0 to 65535', wholeNumberUpTo(65535)) ?? 4000,
+    host: read('SERVER_HOST', 'a host name or an IP address', matching(/^[\w.:%-]+$/)),
+    dbPath: read('DB_PATH', 'a path', (text) => (text === IN_MEMORY ? text : resolve(text))) ?? join(home, 'events.db'),
+    corsOrigins: read('CORS_ORIGINS', originsForm, (text) => (text === '*' ? text : listOf(toOrigin)(text))) ?? '*',
+    snapshotLimit: read('WS_SNAPSHOT_LIMIT', 'a whole number from 0 to 10000', wholeNumberUpTo(10_000)) ?? 300,
+    token: read('ECHO_TOKEN', tokenForm, matching(/^[!-~]+$/)),
+    ingestToken: read('ECHO_INGEST_TOKEN', tokenForm, matching(/^[!-~]+$/)),
+    callbackHosts: read('ECHO_CALLBACK_HOSTS', 'a comma-separated list of host or host:port', listOf(toHost)) ?? [],
+    publicOrigin: read('ECHO_PUBLIC_URL', 'an http or https URL', toOrigin),
+  };
+  refuseUnsafe(settings);
+  return settings;
+}
+
+function refuseUnsafe({ host, token, ingestToken }: ServerSettings): void {
+  if (host && !isLoopback(host) && !token) {
+    throw new StartError(
+      `SERVER_HOST=${host} would let other machines read your agents' work and approve their commands. Set ECHO_TOKEN as well, or leave SERVER_HOST unset.`,
+    );
+  }
+  if (ingestToken && (!token || token === ingestToken)) {
+    throw new StartError('ECHO_INGEST_TOKEN limits agents only beside a different ECHO_TOKEN. Set both, or neither.');
+  }
+}
+
+function wholeNumberUpTo(max: number): (text: string) => number | undefined {
+  return (text) => (/^\d+$/.test(text) && Number(text) <= max ? Number(text) : undefined);
+}
+
+function matching(pattern: RegExp): (text: string) => string | undefined {
+  return (text) => (pattern.test(text) ? text : undefined);
+}
+
+function listOf(parse: (text: string) => string | undefined): (text: string) => string[] | undefined {
+  return (text) => {
+    const items = text.split(',').flatMap((item) => (item.trim() ? [parse(item.trim())] : []));
+    return items.every((item) => item !== undefined) ? items : undefined;
+  };
+}
+
+function toOrigin(text: string): string | undefined {
+  return /^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text) ? new URL(text).origin : undefined;
+}
+
+function toHost(text: string): string | undefined {
+  return /^(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?$/i.test(text) ? text.toLowerCase() : undefined;
+}

@@ -1,0 +1,43 @@
+import { isIPv6 } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { createApp } from './app.ts';
+import { InProcessBroadcaster } from './broadcaster/in-process.ts';
+import { listen } from './http/listen.ts';
+import { SqliteEventRepository } from './repository/sqlite/sqlite-event-repository.ts';
+import { type Foundations, startServices } from './services.ts';
+
+export type ServerOptions = Pick<Foundations, 'settings' | 'report' | 'dashboards' | 'demo'>;
+
+export interface RunningServer {
+  /** Where this machine reaches it. */
+  url: string;
+  /** Commits what was accepted, releases waiting polls, and closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { settings, report } = options;
+  const repository = new SqliteEventRepository(settings.dbPath, report);
+  const broadcaster = new InProcessBroadcaster(report);
+  const services = await startServices({ ...options, repository, broadcaster, clock: Date.now });
+  const { app, webSockets } = createApp(services);
+
+  async function stop(connectionsClosed?: Promise<void>): Promise<void> {
+    await Promise.all([services.stop(), connectionsClosed]);
+    await broadcaster.close();
+    await repository.close();
+  }
+
+  try {
+    const listener = await listen(settings, getRequestListener(app.fetch), webSockets.injectWebSocket);
+    return { url: `http://${localName(settings.host)}:${listener.port}`, stop: () => stop(listener.close()) };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+function localName(host: string | undefined): string {
+  if (!host || host === '0.0.0.0' || host === '::') return 'localhost';
+  return isIPv6(host) ? `[${host}]` : host;
+}

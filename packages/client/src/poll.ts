@@ -1,0 +1,33 @@
+import type { Outcome } from '@echo/envelope';
+import { EchoError, isPassing } from './echo-error.ts';
+import type { Endpoint } from './endpoint.ts';
+
+export interface PollOptions {
+  id: number;
+  sessionId: string;
+  /** How long the server may stay out of reach before the wait fails. */
+  patienceMs: number;
+  signal?: AbortSignal;
+}
+
+const WAIT_SECONDS = 10;
+const REPLY_MARGIN_MS = 5000;
+const RETRY_MS = 400;
+
+/** Long-polls until the request is settled, riding out restarts. A failure throws: it never becomes an outcome. */
+export async function pollOutcome(endpoint: Endpoint, options: PollOptions): Promise<Outcome> {
+  const { id, sessionId, patienceMs, signal } = options;
+  const query = { wait: WAIT_SECONDS, session_id: sessionId };
+  const timeoutMs = WAIT_SECONDS * 1000 + REPLY_MARGIN_MS;
+  let heardAt = Date.now();
+  while (true) {
+    const askedAt = Date.now();
+    try {
+      return await endpoint.call<Outcome>('GET', `/events/${id}/response`, { query, accept: [410], timeoutMs, signal });
+    } catch (error) {
+      if (error instanceof EchoError && error.status === 408) heardAt = Date.now();
+      else if (!isPassing(error) || Date.now() - heardAt > patienceMs) throw error;
+    }
+    if (Date.now() - askedAt < RETRY_MS) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}

@@ -1,0 +1,5 @@
+import type { StreamSocket } from './transport.ts';
+
+export function openSocket(url: URL): StreamSocket {
+  return new WebSocket(url) as StreamSocket;
+}

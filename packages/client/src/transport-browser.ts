@@ -1,0 +1,6 @@
+import type { HttpCall, HttpReply } from './transport.ts';
+
+export async function transport({ url, ...init }: HttpCall): Promise<HttpReply> {
+  const response = await fetch(url, init);
+  return { status: response.status, text: await response.text() };
+}

@@ -1,0 +1,40 @@
+import type { StoredEvent, StoredRequest } from '@echo/envelope';
+import type { Session } from '@echo/sessions';
+
+/** A list matches any of its values. */
+export type EventFilter = {
+  session_id?: string | string[];
+  source_app?: string | string[];
+  agent_kind?: string | string[];
+  event_type?: string | string[];
+};
+
+export type PageQuery = { since?: number | string; until?: number | string; limit?: number; cursor?: string };
+export type EventsQuery = EventFilter & PageQuery & { after?: number };
+export type SessionsQuery = Omit<EventFilter, 'event_type'> & PageQuery;
+
+export interface Receipt {
+  id: number;
+  duplicate?: true;
+}
+
+export type BatchResult = Receipt | { error: { code: string; message: string } };
+
+export interface InitialFrame {
+  type: 'initial';
+  data: StoredEvent[];
+  cursor: number;
+  log_id: string;
+  sessions: Session[];
+  requests: StoredRequest[];
+  away: boolean;
+  demo: boolean;
+}
+
+/** Later releases may add frames: ignore the types that you do not know. */
+export type Frame =
+  | InitialFrame
+  | { type: 'resumed'; away?: boolean; demo?: boolean }
+  | { type: 'event'; data: StoredEvent }
+  | { type: 'session'; data: Session }
+  | { type: 'away'; away: boolean };

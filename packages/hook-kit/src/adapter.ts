@@ -1,0 +1,29 @@
+import type { Envelope, HumanInTheLoop, JsonObject, Outcome } from '@echo/envelope';
+import type { Configuration } from './home.ts';
+
+export interface HookContext extends Configuration {
+  /** When the hook's process started, which is the closest there is to when the event happened. */
+  now: number;
+  /** Runs a step that may fail without costing the hook its event. The failure is logged. */
+  attempt<T>(step: () => T): T | undefined;
+}
+
+/** What one hook call reports, and what it asks. */
+export interface HookResult {
+  events: Envelope[];
+  /** Called once the events are safe, which is the time to move a transcript's cursor. */
+  afterSpooling?(): void;
+  ask?: Ask;
+}
+
+export interface Ask {
+  request: Envelope & { human_in_the_loop: HumanInTheLoop };
+  /** What to print for the agent. With `undefined` the agent decides for itself. */
+  reply(answer: Outcome & { status: 'answered' }): JsonObject | undefined;
+  /** Reported when the question goes back to the agent unanswered. A request itself is never spooled. */
+  handedBack: Envelope;
+  /** Checked while waiting: true once the agent has had its answer from its own terminal, or is gone. */
+  isOver(): boolean;
+}
+
+export type HookHandler = (payload: JsonObject, context: HookContext) => HookResult;

@@ -1,0 +1,13 @@
+export type { Ask, HookContext, HookHandler, HookResult } from './adapter.ts';
+export { listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
+export { type Configuration, type Environment, loadConfiguration, saveSettings } from './home.ts';
+export { hookEndpoint } from './hook-endpoint.ts';
+export { hookFileName, type Integration, planConnect, planDisconnect, type Target } from './install/connect.ts';
+export { SettingsError } from './install/settings-file.ts';
+export { type OpenCall, OpenCalls } from './open-calls.ts';
+export { findProject } from './project.ts';
+export { runHook } from './run-hook.ts';
+export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
+export { Spool } from './spool.ts';
+export { fileSize, followTranscript, readLines, skipTranscript } from './transcript.ts';
+export { diffTexts, formatDiff, type Hunk } from './unified-diff.ts';

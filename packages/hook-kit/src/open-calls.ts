@@ -1,0 +1,88 @@
+import { renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { isObject, type ToolKind } from '@echo/envelope';
+import { ifPresent, listFolder, readJsonObject, writeAtomically } from './files.ts';
+import { digest } from './session-folder.ts';
+
+const STAGES = ['started', 'asked', 'answered', 'ended'] as const;
+export type CallStage = (typeof STAGES)[number];
+
+export interface Call {
+  call_id: string;
+  agent_id?: string;
+  name: string;
+  kind?: ToolKind;
+}
+
+export interface OpenCall extends Call {
+  stage: CallStage;
+  fingerprint: string;
+  at: number;
+}
+
+/**
+ * The tool calls of a session that are under way. Permission hooks are not told the id of their call, and some calls
+ * never get an end. Each call is a file whose name holds its stage, so that hooks running at once need no lock.
+ */
+export class OpenCalls {
+  readonly #folder: string;
+
+  constructor(sessionFolder: string) {
+    this.#folder = join(sessionFolder, 'calls');
+  }
+
+  start(call: Call, input: unknown, at: number): void {
+    const note = { ...call, fingerprint: fingerprint(call.name, input), at };
+    writeAtomically(this.#path(call.call_id, 'started'), JSON.stringify(note));
+  }
+
+  /** Oldest first. */
+  list(): OpenCall[] {
+    const calls = listFolder(this.#folder).flatMap((file) => {
+      const stage = STAGES.find((name) => file.endsWith(`.${name}`));
+      const note: Partial<OpenCall> = stage ? readJsonObject(join(this.#folder, file)) : {};
+      // Only `start` writes these files, so one with an id has the rest too.
+      return note.call_id ? [{ ...note, stage } as OpenCall] : [];
+    });
+    return calls.sort((a, b) => a.at - b.at);
+  }
+
+  /** The id of the latest matching call that no other permission hook has claimed. */
+  claim(agentId: string | undefined, name: string, input: unknown): string | undefined {
+    const wanted = fingerprint(name, input);
+    const candidates = this.list().filter(
+      (call) => call.stage === 'started' && call.agent_id === agentId && call.name === name,
+    );
+    const exact = candidates.filter((call) => call.fingerprint === wanted);
+    // Another tool's hook may have rewritten the input, which leaves no doubt only if there is a single call.
+    const matches = exact.length === 0 && candidates.length === 1 ? candidates : exact;
+    return matches.reverse().find(({ call_id }) => this.#move(call_id, 'started', 'asked'))?.call_id;
+  }
+
+  advance(callId: string, stage: CallStage): void {
+    STAGES.slice(0, STAGES.indexOf(stage)).some((earlier) => this.#move(callId, earlier, stage));
+  }
+
+  forget(callId: string): void {
+    for (const stage of STAGES) rmSync(this.#path(callId, stage), { force: true });
+  }
+
+  /** A rename succeeds for exactly one of the hooks that try it. */
+  #move(callId: string, from: CallStage, to: CallStage): boolean {
+    const moved = ifPresent(() => {
+      renameSync(this.#path(callId, from), this.#path(callId, to));
+      return true;
+    });
+    return moved === true;
+  }
+
+  #path(callId: string, stage: CallStage): string {
+    return join(this.#folder, `${digest(callId)}.${stage}`);
+  }
+}
+
+function fingerprint(name: string, input: unknown): string {
+  const sortKeys = (_: string, value: unknown): unknown =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return digest(JSON.stringify([name, input], sortKeys));
+}

@@ -1,0 +1,113 @@
+import { decodeText, type Envelope, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import type { Ask, HookContext, HookHandler } from './adapter.ts';
+import { askPerson } from './ask-person.ts';
+import { type Configuration, loadConfiguration } from './home.ts';
+import { hookEndpoint } from './hook-endpoint.ts';
+import { logTrouble } from './hook-log.ts';
+import { Spool } from './spool.ts';
+
+// All from the moment the payload has been read. With Node's start-up they keep a hook under two seconds.
+const DRAIN_MS = 1000;
+const POST_REQUEST_MS = 1500;
+const STDIN_MS = 1500;
+
+/**
+ * One hook call, as a whole process. It prints only a person's decision and always exits 0: other output would
+ * reach the model, and other exit codes would block or alarm the agent.
+ */
+export async function runHook(handler: HookHandler, defaultHome?: string): Promise<never> {
+  let home = defaultHome;
+  const giveUp = (error: unknown): never => {
+    if (home) logTrouble(home, error);
+    return process.exit(0);
+  };
+  process.on('uncaughtException', giveUp);
+  try {
+    const configuration = loadConfiguration({ environment: process.env, defaultHome });
+    home = configuration.home;
+    const reply = await handle(handler, await readPayload(), configuration);
+    if (reply) await new Promise((resolve) => process.stdout.write(JSON.stringify(reply), resolve));
+    return process.exit(0);
+  } catch (error) {
+    return giveUp(error);
+  }
+}
+
+function readPayload(): Promise<JsonObject> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    const finish = (): void => {
+      clearTimeout(timer);
+      const payload = tryParseJson(decodeText(Buffer.concat(chunks)));
+      if (isObject(payload)) resolve(payload);
+      else reject(new Error('A hook expects one JSON object on its standard input.'));
+    };
+    const timer = setTimeout(finish, STDIN_MS);
+    process.stdin.on('data', (chunk: Buffer) => chunks.push(chunk) && timer.refresh());
+    process.stdin.on('end', finish);
+  });
+}
+
+async function handle(
+  handler: HookHandler,
+  payload: JsonObject,
+  configuration: Configuration,
+): Promise<JsonObject | undefined> {
+  const start = Date.now();
+  const context: HookContext = {
+    ...configuration,
+    now: Math.floor(performance.timeOrigin),
+    attempt(step) {
+      try {
+        return step();
+      } catch (error) {
+        logTrouble(configuration.home, error);
+        return undefined;
+      }
+    },
+  };
+  const { events, afterSpooling, ask } = handler(payload, context);
+  const isReachable = await report(context, events, start + DRAIN_MS, afterSpooling);
+  if (!ask) return undefined;
+  if (isReachable) return decide(context, ask, start + POST_REQUEST_MS);
+  await report(context, [ask.handedBack], 0);
+  return undefined;
+}
+
+async function decide(context: HookContext, ask: Ask, postBy: number): Promise<JsonObject | undefined> {
+  let deadline = 0;
+  try {
+    const outcome = await askPerson(hookEndpoint(context), ask, postBy);
+    if (!outcome || (outcome.status === 'cancelled' && outcome.cancel_reason === 'elsewhere')) return undefined;
+    const reply = outcome.status === 'answered' ? ask.reply(outcome) : undefined;
+    if (reply) return reply;
+    deadline = Date.now() + DRAIN_MS;
+  } catch (error) {
+    logTrouble(context.home, error);
+  }
+  await report(context, [{ ...ask.handedBack, timestamp: Date.now() }], deadline);
+  return undefined;
+}
+
+/** Spools the events, then sends what it can before `deadline`. False if the server did not take them. */
+async function report(
+  context: HookContext,
+  events: Envelope[],
+  deadline: number,
+  afterSpooling?: () => void,
+): Promise<boolean> {
+  const spool = new Spool(context.home);
+  const isSpooled = context.attempt(() => {
+    spool.add(events);
+    return true;
+  });
+  if (isSpooled && afterSpooling) context.attempt(afterSpooling);
+  try {
+    if (isSpooled) await spool.drain(hookEndpoint(context), deadline);
+    else await spool.bypass(events, hookEndpoint(context), deadline);
+    return true;
+  } catch (error) {
+    logTrouble(context.home, error);
+    return false;
+  }
+}

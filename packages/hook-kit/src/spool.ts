@@ -1,0 +1,125 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BatchResult, Endpoint } from '@echo/client';
+import { type Envelope, MAX_BATCH_EVENTS, redact, shorten } from '@echo/envelope';
+import { ifPresent, listFolder, writeAtomically } from './files.ts';
+import { logTrouble } from './hook-log.ts';
+
+export interface SpoolLimits {
+  bytes: number;
+  files: number;
+}
+
+const LIMITS: SpoolLimits = { bytes: 128 * 1024 * 1024, files: 20_000 };
+const MAX_EVENT_BYTES = 1024 * 1024;
+/** Small enough to be stored well within a hook's deadline. */
+const BATCH_BYTES = 2 * 1024 * 1024;
+
+/** `<time>-<process>-<sequence>-<events>-<bytes>.jsonl`: one listing gives the order and the size. */
+const FILE_NAME = /^\d+-\d+-\d+-(\d+)-(\d+)\.jsonl$/;
+
+interface Sized {
+  events: number;
+  bytes: number;
+}
+
+let sequence = 0;
+
+/**
+ * Events on their way to the server. Every event is written here before it is sent, so a hook that is killed loses
+ * nothing. Several hooks may drain at once with no lock: each sends the oldest first, and the server drops repeats.
+ */
+export class Spool {
+  readonly #home: string;
+  readonly #folder: string;
+  readonly #limits: SpoolLimits;
+
+  constructor(home: string, limits = LIMITS) {
+    this.#home = home;
+    this.#folder = join(home, 'spool');
+    this.#limits = limits;
+  }
+
+  add(events: Envelope[]): void {
+    for (const batch of inBatches(events.map(toLine))) {
+      const { events: count, bytes } = total(batch);
+      const name = [Date.now(), process.pid, String(sequence++).padStart(9, '0'), count, bytes].join('-');
+      writeAtomically(join(this.#folder, `${name}.jsonl`), batch.map(({ line }) => line).join(''));
+    }
+  }
+
+  /** Sends what is here until `deadline`, and throws if the server does not take it. Returns how many events went. */
+  async drain(endpoint: Endpoint, deadline: number): Promise<number> {
+    let sent = 0;
+    for (const batch of inBatches(this.#trimmed())) {
+      if (Date.now() >= deadline) break;
+      const body = batch.map(({ path }) => ifPresent(() => readFileSync(path, 'utf8')) ?? '').join('\n');
+      if (body.trim()) sent += await this.#post(endpoint, body, deadline);
+      for (const { path } of batch) rmSync(path, { force: true });
+    }
+    return sent;
+  }
+
+  /** For when the spool cannot be written: the server may well be up. */
+  async bypass(events: Envelope[], endpoint: Endpoint, deadline: number): Promise<void> {
+    for (const batch of inBatches(events.map(toLine))) {
+      await this.#post(endpoint, batch.map(({ line }) => line).join(''), deadline);
+    }
+  }
+
+  async #post(endpoint: Endpoint, body: string, deadline: number): Promise<number> {
+    const options = { body, timeoutMs: deadline - Date.now() };
+    const { results } = await endpoint.call<{ results?: BatchResult[] }>('POST', '/events/batch', options);
+    if (!Array.isArray(results)) throw new Error('The server at ECHO_URL is not echo.');
+    // An event that the server calls invalid will never be valid, and must not hold up the rest.
+    for (const result of results) if ('error' in result) logTrouble(this.#home, `Dropped: ${result.error.message}`);
+    return results.length;
+  }
+
+  /** The files, oldest first, after the oldest have made way for what is over the limits. */
+  #trimmed(): (Sized & { path: string })[] {
+    const files = listFolder(this.#folder)
+      .sort()
+      .flatMap((name) => {
+        const [, events, bytes] = FILE_NAME.exec(name) ?? [];
+        return events ? [{ path: join(this.#folder, name), events: Number(events), bytes: Number(bytes) }] : [];
+      });
+    let { bytes } = total(files);
+    let dropped = 0;
+    for (const file of files) {
+      if (bytes <= this.#limits.bytes && files.length - dropped <= this.#limits.files) break;
+      rmSync(file.path, { force: true });
+      bytes -= file.bytes;
+      dropped += 1;
+    }
+    const lost = total(files.splice(0, dropped)).events;
+    if (lost > 0) logTrouble(this.#home, `The spool is full: dropped its ${lost} oldest events. Start echo.`);
+    return files;
+  }
+}
+
+function toLine(event: Envelope): Sized & { line: string } {
+  const line = `${JSON.stringify(shorten(redact(event), MAX_EVENT_BYTES))}\n`;
+  return { line, events: 1, bytes: Buffer.byteLength(line) };
+}
+
+function total(items: Sized[]): Sized {
+  const sum = (field: keyof Sized): number => items.reduce((result, item) => result + item[field], 0);
+  return { events: sum('events'), bytes: sum('bytes') };
+}
+
+function* inBatches<T extends Sized>(items: T[]): Generator<T[]> {
+  let batch: T[] = [];
+  let events = 0;
+  let bytes = 0;
+  for (const item of items) {
+    if (batch.length > 0 && (events + item.events > MAX_BATCH_EVENTS || bytes + item.bytes > BATCH_BYTES)) {
+      yield batch;
+      [batch, events, bytes] = [[], 0, 0];
+    }
+    batch.push(item);
+    events += item.events;
+    bytes += item.bytes;
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -1,0 +1,89 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { ifPresent, readJsonObject, writeAtomically } from './files.ts';
+import { digest } from './session-folder.ts';
+
+/** How much one hook reads of what is new, and again of what is old. */
+const READ_BYTES = 2 * 1024 * 1024;
+const NEWLINE = 0x0a;
+
+type Range = [from: number, to: number];
+
+export interface TranscriptRead {
+  /** Whole lines written since the last read. */
+  fresh: string[];
+  /** Lines from a stretch that was too long for one hook, such as the past of a session that echo joined late. */
+  older: string[];
+  /** Moves the cursor. Until this is called, the next hook reads the same lines. */
+  save(): void;
+}
+
+export function fileSize(path: string): number {
+  return ifPresent(() => statSync(path).size) ?? 0;
+}
+
+/** The whole lines in a range, and where the next read starts. A torn last line is left for then. */
+export function readLines(path: string, [from, to]: Range, maxBytes = READ_BYTES): { lines: string[]; next: number } {
+  if (to <= from) return { lines: [], next: from };
+  const bytes = readBytes(path, from, Math.min(to - from, maxBytes));
+  const end = bytes.lastIndexOf(NEWLINE) + 1;
+  // A line longer than a whole read is skipped, or it would stop the cursor for ever.
+  const next = from + (end === 0 && bytes.length === maxBytes ? maxBytes : end);
+  return { lines: bytes.toString('utf8', 0, end).split('\n').filter(Boolean), next };
+}
+
+function readBytes(path: string, from: number, length: number): Buffer {
+  const buffer = Buffer.allocUnsafe(length);
+  const file = openSync(path, 'r');
+  try {
+    return buffer.subarray(0, readSync(file, buffer, 0, length, from));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/**
+ * Reads on in a JSON Lines file that an agent appends to, in bounded time however large it is. Hooks that run at once
+ * may read the same lines, so the events made from them need ids that come from the lines.
+ */
+export function followTranscript(sessionFolder: string, path: string, maxBytes = READ_BYTES): TranscriptRead {
+  const size = fileSize(path);
+  let { offset, skipped } = loadCursor(sessionFolder, path, size);
+
+  if (size - offset > maxBytes) {
+    // The newest lines matter most, so the reading jumps to the first whole line that leaves few enough.
+    const start = size - maxBytes + readBytes(path, size - maxBytes, maxBytes).indexOf(NEWLINE) + 1;
+    skipped = [...skipped, [offset, start]];
+    offset = start;
+  }
+  const fresh = readLines(path, [offset, size], maxBytes);
+  const [stretch, ...rest] = skipped;
+  const older = stretch && readLines(path, stretch, maxBytes);
+  const isDone = !stretch || !older || older.next >= stretch[1] || older.next === stretch[0];
+  const remaining = isDone ? rest : [[older.next, stretch[1]], ...rest];
+
+  return {
+    fresh: fresh.lines,
+    older: older?.lines ?? [],
+    save() {
+      if (fresh.next === offset && !stretch) return;
+      writeAtomically(cursorPath(sessionFolder, path), JSON.stringify({ offset: fresh.next, skipped: remaining }));
+    },
+  };
+}
+
+/** Starts following at the end, for a transcript whose past has been counted under another session. */
+export function skipTranscript(sessionFolder: string, path: string): void {
+  writeAtomically(cursorPath(sessionFolder, path), JSON.stringify({ offset: fileSize(path), skipped: [] }));
+}
+
+function cursorPath(sessionFolder: string, path: string): string {
+  return join(sessionFolder, `${digest(path)}.cursor`);
+}
+
+/** A file that has shrunk was written anew, and is read from its start. */
+function loadCursor(sessionFolder: string, path: string, size: number): { offset: number; skipped: Range[] } {
+  const { offset, skipped } = readJsonObject(cursorPath(sessionFolder, path));
+  const isValid = typeof offset === 'number' && offset <= size && Array.isArray(skipped);
+  return isValid ? { offset, skipped } : { offset: 0, skipped: [] };
+}

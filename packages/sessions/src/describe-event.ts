@@ -1,0 +1,72 @@
+import { isObject, type Outcome, oneLine, type StoredEvent, type Tool } from '@echo/envelope';
+import { describeRequest, toolSubject } from './phrases.ts';
+import { totalsOf, totalTokens } from './usage.ts';
+
+const LINE_LENGTH = 160;
+
+const CANCELLATIONS: Record<string, string> = {
+  elsewhere: 'answered elsewhere',
+  withdrawn: 'left to the terminal',
+  unwatched: 'handed back to the agent',
+  abandoned: 'no longer waiting',
+};
+
+/** One line about an event, for lists. */
+export function describeEvent(event: StoredEvent): string {
+  const { event_type, tool, outcome, usage, plan, text, title, status } = event;
+  if (outcome) return oneLine(`request ${outcome.request_id}: ${describeOutcome(outcome)}`, LINE_LENGTH);
+  if (event_type === 'hitl.request') return `${describeRequest(event)} (request ${event.id})`;
+  if (tool && event_type !== 'notification') {
+    const result = tool.status && tool.status !== 'ok' ? `${tool.status}: ` : '';
+    return oneLine(`${result}${tool.name} ${toolSubject(tool) ?? ''}`, LINE_LENGTH);
+  }
+  if (event_type === 'usage' && usage) return `${totalTokens(totalsOf(usage))} tokens`;
+  return oneLine(text ?? plan?.map((step) => step.text).join('; ') ?? status ?? title ?? '', LINE_LENGTH);
+}
+
+export function describeOutcome(outcome: Outcome): string {
+  if (outcome.status === 'cancelled') return CANCELLATIONS[outcome.cancel_reason] ?? 'cancelled';
+  if (outcome.status !== 'answered') return outcome.status;
+  if (outcome.permission === undefined) return 'answered';
+  return outcome.permission ? 'allowed' : 'denied';
+}
+
+export interface Detail {
+  kind: 'text' | 'command' | 'diff' | 'paths' | 'input';
+  text: string;
+}
+
+/** Inputs that a command, a diff, a path or the questions already show, or that change nothing about the call. */
+const SHOWN_INPUTS = {
+  command: ['command', 'description', 'timeout'],
+  diff: ['file_path', 'content', 'old_string', 'new_string', 'replace_all'],
+  text: ['plan', 'planFilePath'],
+  paths: ['file_path'],
+};
+
+/** All that a person must see before answering, in full. An input that nothing else shows is listed as JSON. */
+export function requestDetails({ tool, text, human_in_the_loop: ask }: StoredEvent): Detail[] {
+  const shown = {
+    text,
+    paths: tool?.diff ? undefined : tool?.paths?.join('\n'),
+    command: tool?.command,
+    diff: tool?.diff,
+  };
+  const kinds = (['text', 'paths', 'command', 'diff'] as const).filter((kind) => shown[kind]);
+  const details: Detail[] = kinds.map((kind) => ({ kind, text: shown[kind] ?? '' }));
+  const input =
+    tool && ask?.type === 'permission'
+      ? remainingInput(
+          tool,
+          kinds.flatMap((kind) => SHOWN_INPUTS[kind]),
+        )
+      : undefined;
+  return input ? [...details, { kind: 'input', text: input }] : details;
+}
+
+function remainingInput({ input, command }: Tool, shown: string[]): string | undefined {
+  if (!isObject(input)) return input === undefined || input === command ? undefined : JSON.stringify(input, null, 2);
+  const isShown = (key: string): boolean => shown.includes(key) && (key !== 'command' || input.command === command);
+  const rest = Object.entries(input).filter(([key]) => !isShown(key));
+  return rest.length > 0 ? JSON.stringify(Object.fromEntries(rest), null, 2) : undefined;
+}

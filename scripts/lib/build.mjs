@@ -1,0 +1,104 @@
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import * as esbuild from 'esbuild';
+import { root, run } from './run.mjs';
+
+const dist = join(root, 'dist');
+
+/** @type {esbuild.BuildOptions} */
+const FOR_NODE = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+
+/** @type {esbuild.BuildOptions} */
+const AS_MODULE = {
+  format: 'esm',
+  // The CommonJS libraries in the bundle call `require`, which a module does not have.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
+
+/**
+ * Everything that the package publishes.
+ * @returns {Promise<void>}
+ */
+export async function build() {
+  rmSync(dist, { recursive: true, force: true });
+  await Promise.all([buildCommand(), buildLibraries()]);
+  buildTypes();
+  buildDashboard('app-r3f', 'web');
+}
+
+/**
+ * `echoctl`, the files that it loads from beside itself, and the hooks that it installs.
+ * @returns {Promise<void>}
+ */
+export async function buildCommand() {
+  await esbuild.build({
+    ...FOR_NODE,
+    ...AS_MODULE,
+    entryPoints: { echoctl: 'apps/cli/src/main.ts' },
+    outdir: dist,
+    splitting: true,
+    external: ['better-sqlite3'],
+    // jsonc-parser's default entry is UMD, whose inner requires a bundler cannot follow.
+    mainFields: ['module', 'main'],
+  });
+  chmodSync(join(dist, 'echoctl.js'), 0o755);
+  for (const name of ['sqlite-migrations', 'checkpoint-worker.mjs']) {
+    cpSync(join(root, 'apps/server/src/repository/sqlite', name), join(dist, name), { recursive: true });
+  }
+  await esbuild.build({
+    ...FOR_NODE,
+    entryPoints: ['apps/adapter-claude-code/src/hook.ts'],
+    outfile: join(dist, 'hooks', 'echo-hook-claude-code.cjs'),
+    format: 'cjs',
+    mainFields: ['module', 'main'],
+  });
+}
+
+/** @returns {Promise<void>} */
+async function buildLibraries() {
+  const client = 'packages/client/src/public.ts';
+  const outdir = join(dist, 'lib');
+  /** @type {esbuild.BuildOptions} */
+  const portable = { ...FOR_NODE, platform: 'browser', target: 'es2023', format: 'esm', outdir };
+  await esbuild.build({
+    ...portable,
+    entryPoints: { envelope: 'packages/envelope/src/public.ts', 'client.browser': client },
+  });
+  await esbuild.build({ ...FOR_NODE, ...AS_MODULE, entryPoints: { client }, outdir });
+  cpSync(join(root, 'packages/envelope/src/envelope.schema.json'), join(outdir, 'envelope.schema.json'));
+}
+
+/**
+ * The workspace's package names mean nothing once published, so they become relative paths.
+ * @returns {void}
+ */
+function buildTypes() {
+  run('tsc', ['-p', 'scripts/tsconfig.published.json']);
+  const types = join(dist, 'types');
+  for (const name of readdirSync(types, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.d.ts'),
+  )) {
+    const path = join(types, name);
+    /** @type {(match: string, name: string) => string} */
+    const toRelative = (_, target) =>
+      `'${relative(dirname(path), join(types, target, 'src/index.ts')).replaceAll('\\', '/')}'`;
+    const text = readFileSync(path, 'utf8').replace(/['"]@echo\/(\w+)['"]/g, toRelative);
+    writeFileSync(path, text.replace(/(from ['"]\..*)\.ts(?=['"])/g, '$1.js'));
+  }
+}
+
+/**
+ * @param {string} app
+ * @param {string} target The folder under `dist` that it is served from.
+ * @returns {void}
+ */
+function buildDashboard(app, target) {
+  const folder = join(root, 'apps/web', app);
+  run('node', ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
+    cwd: folder,
+    env: { NODE_ENV: 'production' },
+  });
+  cpSync(join(folder, 'dist/site'), join(dist, target), { recursive: true });
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { brokenImportRules } from './import-rules.mjs';
+
+function check(name, text) {
+  const dependencies = ['@echo/envelope', '@echo/client', '@echo/server'];
+  const sources = [{ path: 'packages/a/src/a.ts', text }];
+  return brokenImportRules([{ folder: 'packages/a', name: `@echo/${name}`, dependencies, sources }]);
+}
+
+test.each([
+  ['sessions', "import { a } from '@echo/client';", 'further from the envelope'],
+  ['hook-kit', "await import('@echo/server');", 'only the CLI'],
+  ['client', "import '../../b/src/b.ts';", 'outside its package'],
+  ['client', "import a from 'left-pad';", 'not among its dependencies'],
+  ['envelope', "import { a } from 'node:fs';", 'must run in a browser'],
+  ['workroom', 'const now = Date.now();', 'must stay pure'],
+])('%s may not do: %s', (name, text, fault) => {
+  expect(check(name, text)).toEqual([expect.stringContaining(fault)]);
+});
+
+test('imports towards the envelope, and from the CLI to an app, are allowed', () => {
+  expect(check('sessions', "import { a } from '@echo/envelope'; import './b.ts';")).toEqual([]);
+  expect(check('cli', "import { a } from '@echo/server';")).toEqual([]);
+});

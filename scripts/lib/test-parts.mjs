@@ -1,0 +1,28 @@
+import { findChromium, findOnPath } from './programs.mjs';
+import { fail, run } from './run.mjs';
+import { whenStale } from './set-up.mjs';
+
+/**
+ * The real programs that the tests drive. A missing one is a failure, never a reason to skip.
+ * @returns {Promise<void>}
+ */
+export async function installTestParts() {
+  const inputs = ['tests/agents/package-lock.json'];
+  await whenStale({ name: 'agents', inputs, output: 'tests/agents/node_modules' }, () => {
+    console.error('Installing the agent CLIs that the tests drive.');
+    run('npm', ['ci', '--prefix', 'tests/agents', '--ignore-scripts', '--no-audit', '--no-fund']);
+  });
+
+  const missing = [
+    findChromium() ? [] : 'chromium',
+    ['tmux', 'curl', 'git'].filter((name) => !findOnPath(name)),
+  ].flat();
+  if (missing.length === 0) return;
+  if (process.getuid?.() !== 0 || !findOnPath('apt-get')) {
+    const installer = process.platform === 'darwin' ? 'brew install' : 'sudo apt-get install';
+    fail(`The tests need more programs. Run: ${installer} ${missing.join(' ')}\n(CHROMIUM_PATH can name a browser.)`);
+  }
+  const env = { DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { env });
+}
