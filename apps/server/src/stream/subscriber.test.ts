@@ -1,0 +1,42 @@
+import { EventEmitter } from 'node:events';
+import { PassThrough } from 'node:stream';
+import { envelope } from '@echo/envelope/testing';
+import { expect, test, vi } from 'vitest';
+import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
+import { eventFrames } from './frames.ts';
+import { Subscriber } from './subscriber.ts';
+
+function setUp() {
+  const repository = new SqliteEventRepository(':memory:', expect.unreachable);
+  const socket = new PassThrough();
+  const webSocket = Object.assign(new EventEmitter(), { OPEN: 1, readyState: 1, ping: vi.fn(), terminate: vi.fn() });
+  const subscriber = new Subscriber({ socket, webSocket }, {}, repository, expect.unreachable);
+  const commit = () => repository.commit([{ kind: 'append', event: envelope({ timestamp: 1, received_at: 1 }) }], 1);
+  return { socket, webSocket, subscriber, commit };
+}
+
+test('lost and reordered broadcasts lose and reorder no event', async () => {
+  const { socket, subscriber, commit } = setUp();
+  let sent = '';
+  socket.on('data', (chunk) => {
+    sent += chunk;
+  });
+  const ids = () => Array.from(sent.matchAll(/"id":(\d+)/g), ([, id]) => Number(id));
+  await commit();
+  subscriber.start(Buffer.alloc(0), 0);
+  await expect.poll(ids).toEqual([1]);
+
+  const [late, , last] = [await commit(), await commit(), await commit()];
+  for (const broadcast of [last, late]) subscriber.offer(broadcast, () => eventFrames(broadcast.events));
+  await expect.poll(ids).toEqual([1, 2, 3, 4]);
+});
+
+test('a peer is dropped only after it has ignored a ping', () => {
+  const { webSocket, subscriber } = setUp();
+  subscriber.ping();
+  webSocket.emit('pong');
+  subscriber.ping();
+  expect(webSocket.terminate).not.toHaveBeenCalled();
+  subscriber.ping();
+  expect(webSocket.terminate).toHaveBeenCalledOnce();
+});

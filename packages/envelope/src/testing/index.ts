@@ -1,0 +1,3 @@
+export * from './receiver.ts';
+export * from './samples.ts';
+export * from './temporary.ts';

@@ -1,0 +1,23 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '@echo/envelope/testing';
+import { expect, test } from 'vitest';
+import { loadConfiguration, saveSettings } from './home.ts';
+
+test("the environment beats the checkout's .env, which beats the home's, however they were saved", () => {
+  const [checkout, home] = [temporaryFolder(), temporaryFolder()];
+  writeFileSync(join(checkout, '.env'), `\uFEFFA=checkout\r\nB=checkout\r\nC=\r\nECHO_HOME=${home}\r\n`);
+  writeFileSync(join(home, '.env'), Buffer.from('\uFEFFB=home\r\nC="zoë"\r\n', 'utf16le'));
+  expect(loadConfiguration({ environment: { A: 'shell' }, checkout })).toMatchObject({
+    home,
+    environment: { A: 'shell', B: 'checkout', C: 'zoë' },
+  });
+});
+
+test('saving a setting keeps the other lines', () => {
+  const home = temporaryFolder();
+  writeFileSync(join(home, '.env'), '# mine\nA=1\nB=2\n');
+  saveSettings(home, { A: "it's#1" });
+  expect(readFileSync(join(home, '.env'), 'utf8')).toMatch(/^# mine\nB=2\n/);
+  expect(loadConfiguration({ environment: { ECHO_HOME: home } }).environment.A).toBe("it's#1");
+});

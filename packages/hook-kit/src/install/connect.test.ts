@@ -1,0 +1,108 @@
+import { execSync } from 'node:child_process';
+import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText } from '@echo/envelope';
+import { temporaryFolder } from '@echo/envelope/testing';
+import { expect, test } from 'vitest';
+import { commandLine, planConnect, planDisconnect } from './connect.ts';
+
+const FOREIGN = { matcher: 'Bash', hooks: [{ type: 'command', command: 'other-tool' }] };
+const SETTINGS = { model: 'zoë', hooks: { Stop: [FOREIGN] }, env: {} };
+const integration = {
+  name: 'test',
+  handlers: (command) => ({ Stop: { type: 'command', command }, PreToolUse: { type: 'command', command } }),
+};
+
+function setUp(content, homeName = 'home') {
+  const folder = temporaryFolder();
+  const path = join(folder, 'settings.json');
+  const bundled = join(folder, 'bundled.cjs');
+  writeFileSync(bundled, 'console.log("ran")');
+  if (content !== undefined) writeFileSync(path, content);
+  const target = { integration, settingsPath: path, home: join(folder, homeName) };
+  return {
+    path,
+    target,
+    connect: (changes) => planConnect({ ...target, ...changes }, bundled).apply(),
+    disconnect: () => planDisconnect(target).apply(),
+    settings: () => JSON.parse(decodeText(readFileSync(path))),
+  };
+}
+
+test.each([
+  ['two spaces', `${JSON.stringify(SETTINGS, null, 2)}\n`],
+  ['one line', JSON.stringify(SETTINGS)],
+  ['a BOM, tabs and CRLF', `\uFEFF${JSON.stringify(SETTINGS, null, '\t').replaceAll('\n', '\r\n')}\r\n`],
+  ['UTF-16', Buffer.from(`\uFEFF${JSON.stringify(SETTINGS, null, 4)}`, 'utf16le')],
+  ['nothing in it', '{}\n'],
+  ['empty lists of its own', '{ "hooks": { "Stop": [] } }'],
+])('a file with %s keeps what it had, and ends byte for byte as it began', (_, content) => {
+  const { path, connect, disconnect, settings } = setUp(content);
+  const before = settings();
+  connect();
+  const connected = readFileSync(path);
+  const ours = { hooks: [{ type: 'command', command: expect.stringContaining('echo-hook-test.cjs') }] };
+  expect(settings()).toEqual({ ...before, hooks: { Stop: [...(before.hooks?.Stop ?? []), ours], PreToolUse: [ours] } });
+  connect();
+  expect(readFileSync(path)).toEqual(connected);
+  disconnect();
+  expect(readFileSync(path)).toEqual(Buffer.from(content));
+});
+
+test("new lines follow the file's own style", () => {
+  const { path, connect } = setUp(JSON.stringify(SETTINGS, null, '\t').replaceAll('\n', '\r\n'));
+  connect();
+  const text = readFileSync(path, 'utf8');
+  expect(text).toBe(JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n'));
+});
+
+test('a file that connect made is removed again', () => {
+  const { path, connect, disconnect } = setUp();
+  connect();
+  expect(existsSync(path)).toBe(true);
+  disconnect();
+  expect(existsSync(path)).toBe(false);
+});
+
+test('a symlink stays one, and its target keeps its mode', () => {
+  const { path, connect, settings } = setUp();
+  writeFileSync(`${path}.real`, '{}');
+  chmodSync(`${path}.real`, 0o664);
+  symlinkSync(`${path}.real`, path);
+  connect();
+  expect([lstatSync(path).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o664]);
+  expect(Object.keys(settings().hooks)).toEqual(['Stop', 'PreToolUse']);
+});
+
+test("a moved home replaces the entries, and a handler that was put beside echo's survives", () => {
+  const { path, target, connect, disconnect, settings } = setUp('{}');
+  connect();
+  connect({ home: `${target.home}-moved` });
+  const edited = settings();
+  expect(edited.hooks.Stop).toEqual([{ hooks: [{ type: 'command', command: expect.stringContaining('home-moved') }] }]);
+  edited.hooks.Stop[0].hooks.push(...FOREIGN.hooks);
+  writeFileSync(path, JSON.stringify(edited));
+  disconnect();
+  expect(settings()).toEqual({ hooks: { Stop: [{ hooks: FOREIGN.hooks }] } });
+});
+
+test.each([
+  ['{\n  "a": 1\n  "b": 2\n}', 'line 3, column 3: not valid JSON (comma expected)'],
+  ['{"a": 1,}', 'line 1, column 9'],
+  ['[]', 'must be an object'],
+  ['{"hooks": []}', '"hooks" must be an object'],
+  ['{"hooks": {"Stop": {}}}', '"Stop" must be a list'],
+  ['{"hooks": {}, "hooks": {}}', '"hooks" appears twice'],
+  [Buffer.from('{"a": "zoë"}', 'latin1'), 'not valid UTF-8'],
+])('%s is refused, and its bytes are unchanged', (content, message) => {
+  const { path, connect } = setUp(content);
+  expect(connect).toThrow(message);
+  expect(readFileSync(path)).toEqual(Buffer.from(content));
+});
+
+test('the command runs from a home with spaces, accents and quotes in it', () => {
+  const { connect, settings } = setUp('{}', `zoë li's "$home"`);
+  connect();
+  expect(execSync(settings().hooks.Stop[0].hooks[0].command, { encoding: 'utf8' })).toBe('ran\n');
+  expect(commandLine(['C:\\Users\\Zoë Li\\hook.cjs'], 'win32')).toBe("'C:/Users/Zoë Li/hook.cjs'");
+});
