@@ -10,7 +10,7 @@ export type EventFilter = {
 };
 
 export type PageQuery = { since?: number | string; until?: number | string; limit?: number; cursor?: string };
-export type EventsQuery = EventFilter & PageQuery & { after?: number };
+export type EventsQuery = EventFilter & PageQuery & { after?: number; before?: number };
 export type SessionsQuery = Omit<EventFilter, 'event_type'> & PageQuery;
 
 export interface Receipt {

@@ -63,6 +63,7 @@ function describeAgent(session: SessionState, agent: AgentState, status: Status)
     activity: activityOf(session, agent, status),
     usage: agent.usage,
     tool_calls: agent.tool_calls,
+    recent_calls: agent.recent_calls,
     said: said && { ...said.value, at: said.at[0] },
     terminal_prompt: prompt && { ...prompt.value, since: prompt.at[0] },
     last_turn: rested && { status: rested.value.status, ended_at: rested.at[0] },

@@ -5,6 +5,7 @@ import { type AgentState, type OpenCall, pushBounded, type SessionState } from '
 
 const MAX_OPEN_CALLS = 16;
 const MAX_ENDED_CALLS = 32;
+const MAX_RECENT_CALLS = 5;
 const MAX_DENIALS = 8;
 
 export function hasCallEnded(session: SessionState, callId: string | undefined): boolean {
@@ -14,6 +15,10 @@ export function hasCallEnded(session: SessionState, callId: string | undefined):
 /** False when the call is known already: its start came twice, or after its end. */
 export function startCall(session: SessionState, agent: AgentState, tool: Tool, at: Stamp): boolean {
   const { call_id, name, kind = 'other' } = tool;
+  if (!agent.recent_calls.some((recent) => recent.at === at[0] && recent.kind === kind)) {
+    const recent = [...agent.recent_calls, { kind, at: at[0] }];
+    agent.recent_calls = recent.sort((a, b) => a.at - b.at).slice(-MAX_RECENT_CALLS);
+  }
   const isOpen = call_id !== undefined && agent.calls.some((call) => call.call_id === call_id);
   if (isOpen || hasCallEnded(session, call_id)) return false;
   count(session, agent);

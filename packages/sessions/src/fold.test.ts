@@ -29,7 +29,7 @@ describe('status', () => {
     ['working', 'thinking', [['session.start'], ['turn.start']]],
     ['working', 'editing tax.ts', [['tool.start', edit('c1')]]],
     ['working', 'thinking', [['message', { text: 'No start is needed' }]]],
-    ['waiting', 'needs permission · tax.ts', [['hitl.request', ask]]],
+    ['waiting', 'needs permission · Edit tax.ts', [['hitl.request', ask]]],
     ['waiting', 'waiting in its terminal', [['turn.start'], ['notification', { waiting: true }]]],
     ['idle', 'failed', [['turn.start'], ['turn.end', { status: 'error' }]]],
     ['ended', 'done', [['turn.start'], ['turn.end'], ['session.end']]],

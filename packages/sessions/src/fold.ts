@@ -187,7 +187,15 @@ function newer<T>(kept: Stamped<T> | undefined, value: T, at: Stamp): Stamped<T>
 }
 
 function newAgent({ timestamp }: StoredEvent): AgentState {
-  return { first_at: timestamp, last_at: timestamp, calls: [], asking: 0, tool_calls: 0, usage: NO_USAGE };
+  return {
+    first_at: timestamp,
+    last_at: timestamp,
+    calls: [],
+    recent_calls: [],
+    asking: 0,
+    tool_calls: 0,
+    usage: NO_USAGE,
+  };
 }
 
 function newSession(event: StoredEvent): SessionState {

@@ -21,7 +21,7 @@ export function toolSubject(tool: Tool, shortenPath: (path: string) => string = 
   if (tool.command) return tool.command;
   const input = isObject(tool.input) ? tool.input : {};
   const telling = TELLING_INPUTS.map((key) => input[key]).find((value) => typeof value === 'string');
-  if (telling && tool.kind === 'search') return `“${telling}”`;
+  if (telling && (tool.kind === 'search' || tool.kind === 'delegate')) return `“${telling}”`;
   return tool.paths?.[0] ? shortenPath(tool.paths[0]) : telling;
 }
 
@@ -36,7 +36,7 @@ export function describeCall(tool: Tool): string {
 export function describeRequest({ human_in_the_loop: ask, tool }: StoredEvent): string {
   if (ask?.type !== 'permission' || !tool) return oneLine(`asks: ${ask?.question ?? ''}`, PHRASE_LENGTH);
   if (tool.kind === 'plan') return 'has a plan to review';
-  return oneLine(`needs permission · ${toolSubject(tool) ?? tool.name}`, PHRASE_LENGTH);
+  return oneLine(`needs permission · ${tool.command ?? `${tool.name} ${toolSubject(tool) ?? ''}`}`, PHRASE_LENGTH);
 }
 
 /** A session's name from its first prompt: the first line that has words in it. */

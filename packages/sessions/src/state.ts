@@ -28,6 +28,7 @@ export interface AgentState {
   rested?: Stamped<{ status: TurnStatus; turn_id?: string }>;
   turn?: Stamped<string>;
   calls: OpenCall[];
+  recent_calls: { kind: ToolKind; at: number }[];
   /** Requests minus responses. The server settles each request exactly once, so this cannot drift. */
   asking: number;
   asked?: Stamped<string>;

@@ -31,6 +31,8 @@ export interface Agent {
   activity: Activity;
   usage: UsageTotals;
   tool_calls: number;
+  /** Its last few calls, oldest first. Most are over before anyone could see them in `activity`. */
+  recent_calls: { kind: ToolKind; at: number }[];
   /** The start of its latest thought or message. */
   said?: { kind: 'thought' | 'message'; text: string; at: number };
   /** Set while it waits at a prompt in its own terminal. */

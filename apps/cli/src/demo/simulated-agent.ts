@@ -51,14 +51,14 @@ export class SimulatedAgent {
     await this.pause(seconds);
   }
 
-  async use(tool: Tool, seconds: number, result: Partial<Tool> = {}): Promise<void> {
+  async call(tool: Tool, seconds: number, result: Partial<Tool> = {}): Promise<void> {
     const call = await this.#start(tool);
     await this.pause(seconds);
     await this.#end(call, { duration_ms: seconds * 1000, ...result });
   }
 
   /** A call that waits for a person. Only an answer makes it run. */
-  async useIfAnswered(tool: Tool, ask: HumanInTheLoop, result: Partial<Tool> = {}, text?: string): Promise<Outcome> {
+  async callIfAnswered(tool: Tool, ask: HumanInTheLoop, result: Partial<Tool> = {}, text?: string): Promise<Outcome> {
     const call = await this.#start(tool);
     const request = { ...this.#fields, tool: call, text, human_in_the_loop: ask };
     const outcome = await this.#client.ask(request, { signal: this.#signal });

@@ -18,30 +18,30 @@ export function change(agent: SimulatedAgent, file: string, lines: string[]): To
 }
 
 export function read(agent: SimulatedAgent, file: string, seconds = 9): Promise<void> {
-  return agent.use({ name: 'Read', kind: 'read', paths: [agent.path(file)] }, seconds);
+  return agent.call({ name: 'Read', kind: 'read', paths: [agent.path(file)] }, seconds);
 }
 
 export function search(agent: SimulatedAgent, pattern: string, seconds = 10): Promise<void> {
-  return agent.use({ name: 'Grep', kind: 'search', input: { pattern } }, seconds, { output: 'Found 7 files' });
+  return agent.call({ name: 'Grep', kind: 'search', input: { pattern } }, seconds, { output: 'Found 7 files' });
 }
 
 export function edit(agent: SimulatedAgent, file: string, lines: string[], seconds = 14): Promise<void> {
-  return agent.use(change(agent, file, lines), seconds);
+  return agent.call(change(agent, file, lines), seconds);
 }
 
 export function run(agent: SimulatedAgent, command: string, output: string, seconds = 14): Promise<void> {
-  return agent.use(shell(command), seconds, { output, exit_code: 0 });
+  return agent.call(shell(command), seconds, { output, exit_code: 0 });
 }
 
 export function runAndFail(agent: SimulatedAgent, command: string, error: string): Promise<void> {
-  return agent.use(shell(command), 16, { status: 'error', error, exit_code: 1 });
+  return agent.call(shell(command), 16, { status: 'error', error, exit_code: 1 });
 }
 
 export function browse(agent: SimulatedAgent, query: string): Promise<void> {
-  return agent.use({ name: 'WebSearch', kind: 'web', input: { query } }, 18);
+  return agent.call({ name: 'WebSearch', kind: 'web', input: { query } }, 18);
 }
 
 export async function plan(agent: SimulatedAgent, steps: string[]): Promise<void> {
-  await agent.use({ name: 'TodoWrite', kind: 'plan' }, 14);
+  await agent.call({ name: 'TodoWrite', kind: 'plan' }, 14);
   await agent.emit('plan', { plan: steps.map((text, index) => ({ text, status: index ? 'pending' : 'in_progress' })) });
 }

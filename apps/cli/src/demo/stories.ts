@@ -29,7 +29,7 @@ export const STORIES: Story[] = [
       await edit(agent, 'src/refund.ts', ['-  return sum(lines.map(round));', '+  return round(sum(lines));']);
       await run(agent, 'pnpm test refund', '12 passed');
       await run(agent, 'git rebase main', 'Successfully rebased and updated refs/heads/fix/refunds.', 6);
-      const push = await agent.useIfAnswered(shell('git push --force origin fix/refunds'), permission('Allow Bash?'));
+      const push = await agent.callIfAnswered(shell('git push --force origin fix/refunds'), permission('Allow Bash?'));
       return isAllowed(push)
         ? 'Refunds now round once, and the branch is pushed.'
         : 'The fix is committed, but not pushed.';
@@ -39,7 +39,7 @@ export const STORIES: Story[] = [
     ...codex,
     source_app: 'checkout',
     branch: 'e2e-retries',
-    prompt: 'Find out why the e2e suite is flaky',
+    prompt: 'Fix the flaky e2e test',
     headStart: 60,
     async play(agent) {
       await read(agent, 'e2e/pay.spec.ts');
@@ -79,7 +79,7 @@ export const STORIES: Story[] = [
       const steps =
         '# Migrate the orders table\n\n1. Add `total_cents`.\n2. Fill it in batches.\n3. Drop `total` next release.';
       const tool = { name: 'ExitPlanMode', kind: 'plan' } as const;
-      if (!isAllowed(await agent.useIfAnswered(tool, permission('Go ahead with this plan?'), {}, steps))) {
+      if (!isAllowed(await agent.callIfAnswered(tool, permission('Go ahead with this plan?'), {}, steps))) {
         return 'The code uses cents. I left the orders table alone.';
       }
       await run(agent, 'pnpm db:migrate', 'Applied 0042_total_cents');
@@ -97,7 +97,7 @@ export const STORIES: Story[] = [
       await read(agent, 'src/list.ts');
       await agent.think('A cap on the page size is the smallest safe change.');
       const tool = change(agent, 'src/list.ts', ['-const size = 1000;', '+const size = Math.min(limit, 100);']);
-      if (!isAllowed(await agent.useIfAnswered(tool, permission('Allow Edit?')))) return 'I left the list as it was.';
+      if (!isAllowed(await agent.callIfAnswered(tool, permission('Allow Edit?')))) return 'I left the list as it was.';
       await run(agent, 'npm test', '48 passed');
       return 'Lists now return at most 100 pages at a time.';
     },
@@ -119,7 +119,7 @@ export const STORIES: Story[] = [
         { id: 'in the browser', label: 'In the browser', description: 'No build step; the first search is slow' },
       ];
       const form = { type: 'form' as const, question: question.question, questions: [{ ...question, choices }] };
-      const outcome = await agent.useIfAnswered({ name: 'AskUserQuestion' }, form);
+      const outcome = await agent.callIfAnswered({ name: 'AskUserQuestion' }, form);
       if (outcome.status !== 'answered') return 'I need to know where the index should be built.';
       await edit(agent, 'src/search/index.ts', ['-await buildIndex(await loadPages());', '+await buildIndex(pages);']);
       return `The index is now built once, ${outcome.answers?.index?.[0]}.`;

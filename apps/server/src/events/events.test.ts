@@ -124,6 +124,7 @@ describe('reading', () => {
       [2, 3],
       [4, 5],
     ]);
+    expect(await pages('before=4')).toEqual([[2, 3], [1]]);
     expect(await pages('')).toEqual([[4, 5], [2, 3], [1]]);
   });
 

@@ -61,10 +61,10 @@ function toArray(page: EventPage): string {
 /** A cursor carries its direction: paging goes on forwards from `after`, and backwards from the latest. */
 function readPosition(c: AppContext): Pick<EventQuery, 'after' | 'before'> {
   const cursor = c.req.query('cursor');
-  if (!cursor) return { after: wholeNumber(c, 'after') };
+  if (!cursor) return { after: wholeNumber(c, 'after'), before: wholeNumber(c, 'before') };
   const [, direction, id] = /^(after|before)-(\d{1,15})$/.exec(cursor) ?? [];
   if (!direction) throw badCursor();
-  return { [direction]: Number(id) };
+  return { before: wholeNumber(c, 'before'), [direction]: Number(id) };
 }
 
 function nextCursor({ after }: EventQuery, { events, more }: EventPage): string | null {

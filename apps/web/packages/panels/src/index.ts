@@ -1,0 +1,2 @@
+export { mountDashboard } from './mount.tsx';
+export type { SceneProps } from './room/engine.ts';

@@ -1,0 +1,67 @@
+import { makeVisible, oneLine, type StoredEvent } from '@echo/envelope';
+import { describeOutcome, toolSubject } from '@echo/sessions';
+import type { ReactNode } from 'react';
+import { useWholeEvent } from '../state/use-whole-event.ts';
+import { CodeBlock } from '../text/code-block.tsx';
+import { countChanges } from '../text/diff.ts';
+import { formatElapsed, relativeTo } from '../text/format.ts';
+import { Disclosure, RawJson } from '../text/raw-json.tsx';
+import type { Call } from './conversation.ts';
+
+export function CallRow({ call, cwd }: { call: Call; cwd?: string }): ReactNode {
+  const { tool } = call;
+  const hasFailed = tool.status !== undefined && tool.status !== 'ok';
+  const subject = toolSubject(tool, (path) => relativeTo(cwd, path)) ?? '';
+  const summary = (
+    <>
+      <span className={`tool-name kind-${hasFailed ? 'trouble' : (tool.kind ?? 'other')}`}>
+        {makeVisible(tool.name)}
+      </span>
+      <code>{makeVisible(oneLine(subject, 200))}</code>
+      {tool.diff && <Changes {...countChanges(tool.diff)} />}
+      <span className="aside">{resultOf(call)}</span>
+    </>
+  );
+  return (
+    <Disclosure className="call" summary={summary}>
+      <CallDetails call={call} />
+    </Disclosure>
+  );
+}
+
+export function Changes({ added, removed }: { added: number; removed: number }): ReactNode {
+  return (
+    <span className="changes">
+      <span className="diff-added">+{added}</span> <span className="diff-removed">−{removed}</span>
+    </span>
+  );
+}
+
+function resultOf({ tool, isOpen, events, outcome }: Call): string {
+  const [first, last] = [events[0], events.at(-1)];
+  if (isOpen) return last?.event_type === 'hitl.request' ? (outcome ? describeOutcome(outcome) : 'waiting') : 'now';
+  if (tool.status === 'error') return tool.exit_code === undefined ? 'failed' : `exit ${tool.exit_code}`;
+  if (tool.status !== 'ok') return tool.status ?? '';
+  return formatElapsed(tool.duration_ms ?? (last?.timestamp ?? 0) - (first?.timestamp ?? 0));
+}
+
+function CallDetails({ call: { tool: listed, events, outcome } }: { call: Call }): ReactNode {
+  // A call is made from its events, so it has at least one.
+  const [first, last] = [events[0], events.at(-1)] as [StoredEvent, StoredEvent];
+  const tool = { ...listed, ...useWholeEvent(first)?.tool, ...useWholeEvent(last)?.tool };
+  const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value, null, 2));
+  const reason = outcome?.status === 'answered' ? outcome.reason : undefined;
+  return (
+    <>
+      {tool.command && <CodeBlock kind="command" text={tool.command} />}
+      {tool.diff && <CodeBlock kind="diff" text={tool.diff} />}
+      {tool.input !== undefined && !tool.command && !tool.diff && <CodeBlock text={asText(tool.input)} />}
+      {outcome && (
+        <p className="note">Asked in echo: {[describeOutcome(outcome), reason].filter(Boolean).join(', ')}</p>
+      )}
+      {tool.output !== undefined && tool.output !== '' && <CodeBlock text={asText(tool.output)} />}
+      {tool.error && tool.error !== reason && <CodeBlock text={tool.error} />}
+      <RawJson events={events} />
+    </>
+  );
+}

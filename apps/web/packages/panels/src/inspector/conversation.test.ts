@@ -1,0 +1,48 @@
+import { envelope } from '@echo/envelope/testing';
+import { expect, test } from 'vitest';
+import { conversationOf, filesChanged } from './conversation.ts';
+
+const log = (...steps) =>
+  steps.map(([event_type, fields], n) => envelope({ id: n + 1, timestamp: n * 10, event_type, ...fields }));
+const edit = (call_id, rest) => ({ tool: { name: 'Edit', kind: 'edit', call_id, paths: ['/p/a.ts'], ...rest } });
+const outline = (turns) =>
+  turns.map(({ items }) => items.map((item) => item.tool?.status ?? item.event?.text ?? 'open'));
+
+test('a call is one row, and a thought that arrived late stands where it happened', () => {
+  const events = log(
+    ['turn.start', { text: 'Go' }],
+    ['tool.start', edit('a', { input: { x: 1 } })],
+    ['hitl.request', edit('a')],
+    ['hitl.response', { ...edit('a'), outcome: { request_id: 3, status: 'answered', permission: true } }],
+    ['tool.end', edit('a', { output: 'done' })],
+    ['thought', { text: 'First', timestamp: 5 }],
+  );
+  const turns = conversationOf(events);
+  expect(outline(turns)).toEqual([['First', 'ok']]);
+  expect(turns[0].items[1]).toMatchObject({ tool: { input: { x: 1 }, output: 'done' }, outcome: { permission: true } });
+});
+
+test('a call with no end does not stay running past its turn', () => {
+  const events = log(['tool.start', edit('a')], ['turn.end'], ['turn.start'], ['tool.start', edit('b')]);
+  expect(outline(conversationOf(events))).toEqual([['interrupted'], ['open']]);
+});
+
+test("calls without ids pair up by name, and a sub-agent's work is its own", () => {
+  const events = log(
+    ['tool.start', edit()],
+    ['tool.end', edit()],
+    ['tool.start', edit()],
+    ['message', { text: 'Hi', agent_id: 'h' }],
+  );
+  expect([outline(conversationOf(events)), outline(conversationOf(events, 'h'))]).toEqual([[['ok', 'open']], [['Hi']]]);
+});
+
+test('only edits that went through count as changes', () => {
+  const diff = '--- a\n+++ a\n@@ -1 +1,2 @@\n-x\n+y\n+z\n';
+  const events = log(
+    ['tool.end', edit('a', { diff })],
+    ['tool.end', edit('b', { diff })],
+    ['tool.end', edit('c', { diff, status: 'denied' })],
+  );
+  expect(filesChanged(events)).toEqual([{ path: '/p/a.ts', added: 4, removed: 2 }]);
+});

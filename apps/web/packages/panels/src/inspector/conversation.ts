@@ -1,0 +1,115 @@
+import type { Outcome, StoredEvent, Tool } from '@echo/envelope';
+import { countChanges } from '../text/diff.ts';
+
+/** One tool call, put together from its start, its request and its end. */
+export interface Call {
+  kind: 'call';
+  id: number;
+  tool: Tool;
+  events: StoredEvent[];
+  isOpen: boolean;
+  outcome?: Outcome;
+}
+
+export interface Entry {
+  kind: 'entry';
+  id: number;
+  event: StoredEvent;
+  outcome?: Outcome;
+}
+
+export interface Turn {
+  id: number;
+  start?: StoredEvent;
+  end?: StoredEvent;
+  items: (Call | Entry)[];
+}
+
+export interface FileChange {
+  path: string;
+  added: number;
+  removed: number;
+}
+
+const ENTRY_TYPES = ['thought', 'message', 'plan', 'notification', 'error', 'compaction', 'hitl.request'];
+export const CONVERSATION_TYPES: string[] = [
+  ...ENTRY_TYPES,
+  'turn.start',
+  'turn.end',
+  'tool.start',
+  'tool.end',
+  'subagent.end',
+  'session.end',
+  'hitl.response',
+];
+
+/** One agent's events as turns, in the order in which they happened rather than arrived. */
+export function conversationOf(events: StoredEvent[], agentId: string | undefined): Turn[] {
+  const turns: Turn[] = [];
+  const calls = new Map<string, Call>();
+  const asked = new Map<number, Call | Entry>();
+  const own = events.filter((event) => event.agent_id === agentId || event.event_type === 'session.end');
+
+  for (const event of own.sort((a, b) => a.timestamp - b.timestamp || a.id - b.id)) {
+    const { id, event_type: type, tool, outcome } = event;
+    if (type === 'turn.start' || type.match(/^(?:turn|subagent|session)\.end$/)) closeCalls(turns.at(-1));
+    if (type === 'turn.start' || turns.length === 0)
+      turns.push({ id, start: type === 'turn.start' ? event : undefined, items: [] });
+    const turn = turns.at(-1) as Turn;
+
+    if (type === 'turn.end' || type === 'subagent.end') turn.end = event;
+    else if (outcome) Object.assign(asked.get(outcome.request_id) ?? {}, { outcome });
+    else if (tool && (type === 'tool.start' || type === 'tool.end' || type === 'hitl.request')) {
+      const call = joinCall(turn, calls, event, tool);
+      if (type === 'hitl.request') asked.set(id, call);
+    } else if (ENTRY_TYPES.includes(type) && !(type === 'notification' && tool)) {
+      const entry: Entry = { kind: 'entry', id, event };
+      turn.items.push(entry);
+      asked.set(id, entry);
+    }
+  }
+  return turns.filter(({ start, end, items }) => start || end || items.length > 0);
+}
+
+function joinCall(turn: Turn, calls: Map<string, Call>, event: StoredEvent, tool: Tool): Call {
+  // With no id, an end belongs to the latest open call of the same tool.
+  const key = tool.call_id ?? `tool ${tool.name}`;
+  let call = calls.get(key);
+  if (!call || (tool.call_id === undefined && (event.event_type === 'tool.start' || !call.isOpen))) {
+    call = { kind: 'call', id: event.id, tool, events: [], isOpen: true };
+    calls.set(key, call);
+    turn.items.push(call);
+  }
+  call.tool = { ...call.tool, ...tool };
+  call.events.push(event);
+  if (event.event_type === 'tool.end')
+    Object.assign(call, { isOpen: false, tool: { ...call.tool, status: tool.status ?? 'ok' } });
+  return call;
+}
+
+function closeCalls(turn: Turn | undefined): void {
+  for (const item of turn?.items ?? []) {
+    if (item.kind === 'call' && item.isOpen)
+      Object.assign(item, { isOpen: false, tool: { ...item.tool, status: 'interrupted' } });
+  }
+}
+
+/** The edits that went through, by file. */
+export function filesChanged(events: StoredEvent[]): FileChange[] {
+  const starts = new Map(
+    events.flatMap(({ event_type, tool }) =>
+      event_type === 'tool.start' && tool?.call_id ? [[tool.call_id, tool]] : [],
+    ),
+  );
+  const files = new Map<string, FileChange>();
+  for (const event of events.filter(({ event_type }) => event_type === 'tool.end')) {
+    const { kind, status = 'ok', paths = [], diff } = { ...starts.get(event.tool?.call_id ?? ''), ...event.tool };
+    if (kind !== 'edit' || status !== 'ok') continue;
+    const { added, removed } = countChanges(paths.length === 1 ? (diff ?? '') : '');
+    for (const path of paths) {
+      const before = files.get(path);
+      files.set(path, { path, added: added + (before?.added ?? 0), removed: removed + (before?.removed ?? 0) });
+    }
+  }
+  return [...files.values()];
+}

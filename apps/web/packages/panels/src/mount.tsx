@@ -1,0 +1,22 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/cards.css';
+import './styles/sessions.css';
+import './styles/inspector.css';
+import './styles/room.css';
+import './styles/labels.css';
+import { createRoot } from 'react-dom/client';
+import type { Engine } from './room/engine.ts';
+import { App } from './shell/app.tsx';
+import { DashboardContext, openDashboard } from './state/dashboard.ts';
+
+/** The whole dashboard, around one engine. */
+export function mountDashboard(engine: Engine): void {
+  createRoot(document.body.appendChild(document.createElement('div'))).render(
+    <DashboardContext value={openDashboard()}>
+      <App engine={engine} />
+    </DashboardContext>,
+  );
+}

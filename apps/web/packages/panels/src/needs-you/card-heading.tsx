@@ -1,0 +1,40 @@
+import { makeVisible } from '@echo/envelope';
+import { agentKind } from '@echo/workroom';
+import type { ReactNode } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+
+interface Props {
+  about: { session_id: string; source_app: string; agent_kind: string; agent_id?: string };
+  /** The last word of the second line, such as the tool. */
+  detail?: string;
+  /** Goes to the right of the title. */
+  children?: ReactNode;
+  /** Goes under that. */
+  remark?: ReactNode;
+}
+
+/** Who a card is from. Both lines keep their height whatever they say, so that no card grows under the pointer. */
+export function CardHeading({ about, detail, children, remark }: Props): ReactNode {
+  const { live, address } = useDashboard();
+  const { session_id, agent_id, source_app, agent_kind } = about;
+  const title = useSlice(live, ({ sessions }) => {
+    const session = sessions.find((one) => one.session_id === session_id);
+    const subagent = session?.subagents.find((one) => one.agent_id === agent_id);
+    return [session?.title ?? source_app, subagent?.title].filter(Boolean).join(' ↳ ');
+  });
+  const facts = makeVisible([source_app, agentKind(agent_kind).name, detail].filter(Boolean).join(' · '));
+  return (
+    <header>
+      <h3>
+        <button type="button" className="link" title={title} onClick={() => address.select(session_id, agent_id)}>
+          {makeVisible(title)}
+        </button>
+      </h3>
+      <span className="aside">{children}</span>
+      <p className="facts" title={facts}>
+        {facts}
+      </p>
+      <span className="aside">{remark}</span>
+    </header>
+  );
+}

@@ -1,0 +1,115 @@
+import { EchoError } from '@echo/client';
+import { isAllowed, type Outcome } from '@echo/envelope';
+import { describeOutcome, describeRequest } from '@echo/sessions';
+import { type KeyboardEvent, memo, type ReactNode, useRef, useState } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import type { Card } from '../state/live-feed.ts';
+import { useWholeEvent } from '../state/use-whole-event.ts';
+import { Age } from '../text/age.tsx';
+import { messageOf } from '../text/format.ts';
+import { AnswerForm } from './answer-forms.tsx';
+import { CardHeading } from './card-heading.tsx';
+import { RequestDetails } from './request-details.tsx';
+import { useSteadiness } from './use-steadiness.ts';
+
+export const RequestCard = memo(function RequestCard({ card }: { card: Card }): ReactNode {
+  const { client, live } = useDashboard();
+  const { request, outcome } = card;
+  const whole = useWholeEvent(request);
+  const element = useRef<HTMLElement>(null);
+  const isSteady = useSteadiness(element);
+  const [{ isSending, failure }, setProgress] = useState<{ isSending?: boolean; failure?: string }>({});
+
+  async function send(call: () => Promise<Outcome>): Promise<void> {
+    // The button is about to be disabled. With the focus on this card, a repeated key cannot reach another.
+    element.current?.focus({ preventScroll: true });
+    setProgress({ isSending: true });
+    try {
+      live.settle(await call());
+      setProgress({});
+    } catch (error) {
+      const isTooLate = error instanceof EchoError && error.status === 409;
+      setProgress({ failure: isTooLate ? messageOf(error) : `Not sent. ${messageOf(error)}` });
+    }
+  }
+
+  const shown = whole ?? request;
+  const ask = shown.human_in_the_loop ?? request.human_in_the_loop;
+  return (
+    <article
+      ref={element}
+      className={`card request ${outcome ? 'settled' : 'pending'}`}
+      data-request={request.id}
+      tabIndex={-1}
+      aria-label={describeRequest(request)}
+      onKeyDown={pressButtonForKey}
+    >
+      <CardHeading about={request} detail={request.tool?.name} remark={!outcome && <TimeLeft card={card} />}>
+        {!outcome && (
+          <>
+            waiting <Age of={request.received_at} />
+          </>
+        )}
+      </CardHeading>
+      <RequestDetails request={shown} />
+      {!whole && <p className="note">Loading all of it…</p>}
+      {whole?.shortened && (
+        <p className="note warning">This was too long for the agent to send whole, so you see only its start.</p>
+      )}
+      <div className="answer">
+        <fieldset disabled={isSending || !isSteady} inert={outcome !== undefined}>
+          <AnswerForm
+            ask={ask}
+            canApprove={whole !== undefined}
+            onAnswer={(answer) => send(() => client.respond(request.id, answer))}
+          >
+            <button
+              type="button"
+              className="quiet"
+              data-key="t"
+              aria-keyshortcuts="T"
+              onClick={() => send(() => client.cancel(request.id))}
+            >
+              Answer in terminal
+            </button>
+          </AnswerForm>
+        </fieldset>
+        <p className={`outcome ${isAllowed(outcome) ? 'allowed' : ''}`} role="status">
+          {outcome && describeOutcome(outcome)}
+        </p>
+      </div>
+      {failure && (
+        <p className="note warning" role="alert">
+          {failure}
+        </p>
+      )}
+    </article>
+  );
+});
+
+function TimeLeft({ card: { request } }: { card: Card }): ReactNode {
+  const { live } = useDashboard();
+  const away = useSlice(live, (state) => state.away);
+  const { hand_back_after } = request.human_in_the_loop;
+  const handBackAt = hand_back_after === undefined || away ? undefined : request.received_at + hand_back_after * 1000;
+  const isHandedBack = handBackAt !== undefined && handBackAt < request.expires_at;
+  return (
+    <span title={isHandedBack ? 'Then it goes back to the agent' : 'Then it expires'}>
+      <Age of={isHandedBack ? handBackAt : request.expires_at} isAhead /> left
+    </span>
+  );
+}
+
+/** Keys act only on the card that has the focus, never on whichever happens to be first. */
+function pressButtonForKey(event: KeyboardEvent<HTMLElement>): void {
+  const key = event.key.toLowerCase();
+  const isTyping = event.target instanceof Element && event.target.matches('textarea, input:not([type])');
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || (isTyping && key !== 'escape')) return;
+  const buttons = event.currentTarget.querySelectorAll<HTMLElement>('fieldset:not([inert]) [data-key]');
+  const button = [...buttons].find(({ dataset }) => dataset.key === key);
+  if (!button) return;
+  event.preventDefault();
+  event.stopPropagation();
+  event.currentTarget.focus({ preventScroll: true });
+  button.click();
+}

@@ -1,0 +1,24 @@
+import { makeVisible, type StoredEvent } from '@echo/envelope';
+import { requestDetails } from '@echo/sessions';
+import { type ReactNode, useMemo } from 'react';
+import { CodeBlock } from '../text/code-block.tsx';
+import { relativeTo } from '../text/format.ts';
+
+/** What is being asked, with everything that bears on the answer. */
+export function RequestDetails({ request }: { request: StoredEvent }): ReactNode {
+  const { human_in_the_loop: ask, tool, redacted, cwd } = request;
+  const details = useMemo(() => requestDetails(request), [request]);
+  const isSelfEvident = ask?.type === 'form' || (details.length > 0 && ask?.question === `Allow ${tool?.name}?`);
+  const paths = tool?.diff ? (tool.paths ?? /^\+\+\+ (.*)/m.exec(tool.diff)?.slice(1)) : undefined;
+
+  return (
+    <>
+      {!isSelfEvident && <p className="question">{makeVisible(ask?.question ?? '')}</p>}
+      {paths && <p className="file">{makeVisible(paths.map((path) => relativeTo(cwd, path)).join(', '))}</p>}
+      {details.map(({ kind, text }) => (
+        <CodeBlock key={kind} text={text} kind={kind === 'input' || kind === 'paths' ? 'plain' : kind} />
+      ))}
+      {redacted && <p className="note">Secrets are hidden here. The agent still has them.</p>}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Session } from '@echo/sessions';
+import { Stage } from '@echo/workroom';
+import type { Draw } from './engine.ts';
+import { LabelLayer } from './label-layer.ts';
+
+/** After a stall, such as a slow first frame, characters catch up no more than this in one step. */
+const LONGEST_STEP_SECONDS = 0.25;
+
+/** Runs the stage: asks for a frame only while something moves, and never while the tab is hidden. */
+export class RoomDriver {
+  readonly stage: Stage;
+  readonly #labels: LabelLayer;
+  readonly #stopListening = new AbortController();
+  #draw: Draw | undefined;
+  #now = 0;
+  #request: number | undefined;
+  #lastFrameAt: number | undefined;
+  #shouldJump = true;
+
+  constructor(labelContainer: HTMLElement) {
+    this.#labels = new LabelLayer(labelContainer);
+    this.stage = new Stage(this.#labels.measure);
+    const { signal } = this.#stopListening;
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    const followPreference = (): void => {
+      this.stage.room.animated = !reducedMotion.matches;
+    };
+    followPreference();
+    reducedMotion.addEventListener('change', followPreference, { signal });
+    document.fonts.addEventListener('loadingdone', () => this.#labels.forgetWidths(), { signal });
+  }
+
+  readonly attach = (draw: Draw): (() => void) => {
+    this.#draw = draw;
+    this.redraw();
+    return () => {
+      if (this.#draw === draw) this.#draw = undefined;
+    };
+  };
+
+  /** With `jump`, nobody walks there. Nor does anyone after a time in which the room could not be seen. */
+  show(sessions: readonly Session[], now: number, jump: boolean): void {
+    this.#now = now;
+    const isUnseen = document.hidden || !this.#draw;
+    this.#shouldJump ||= jump || isUnseen;
+    if (document.hidden) return;
+    this.stage.update(sessions, now, this.#shouldJump);
+    this.#shouldJump = false;
+    this.refresh();
+  }
+
+  /** Labels tick and change their words without a frame of the room. */
+  refresh(): void {
+    if (this.stage.isRestless(this.#now)) this.redraw();
+    else if (this.#draw && this.#request === undefined) this.#labels.show(this.stage.labels(this.#now));
+  }
+
+  redraw(): void {
+    if (this.#draw && !document.hidden) this.#request ??= requestAnimationFrame(this.#frame);
+  }
+
+  close(): void {
+    this.#stopListening.abort();
+    this.#draw = undefined;
+    this.#labels.show([]);
+  }
+
+  readonly #frame = (time: number): void => {
+    this.#request = undefined;
+    if (!this.#draw) return;
+    const seconds = Math.min((time - (this.#lastFrameAt ?? time - 16)) / 1000, LONGEST_STEP_SECONDS);
+    this.#draw(this.stage.advance(seconds, this.#now));
+    this.#labels.show(this.stage.labels(this.#now));
+    const isRestless = this.stage.isRestless(this.#now);
+    this.#lastFrameAt = isRestless ? time : undefined;
+    if (isRestless) this.redraw();
+  };
+}

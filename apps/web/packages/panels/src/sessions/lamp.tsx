@@ -1,0 +1,10 @@
+import { ACTIVITY_COLOURS, type Member, moodOf, toCss } from '@echo/workroom';
+import type { ReactNode } from 'react';
+
+/** The same lamp as on the character's head: its shape says as much as its colour. */
+export function Lamp({ member }: { member: Pick<Member, 'agent' | 'session' | 'agentId'> }): ReactNode {
+  const mood = moodOf(member);
+  const color =
+    mood === 'busy' ? toCss(ACTIVITY_COLOURS[member.agent.activity.kind] ?? ACTIVITY_COLOURS.other) : undefined;
+  return <span className={`lamp lamp-${mood}`} style={{ color }} aria-hidden />;
+}

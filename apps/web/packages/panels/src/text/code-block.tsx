@@ -1,0 +1,44 @@
+import { makeVisible } from '@echo/envelope';
+import { type ReactNode, useMemo, useState } from 'react';
+import { diffRuns, withoutHeader } from './diff.ts';
+import { plural } from './format.ts';
+
+interface Props {
+  text: string;
+  /** A command is always shown whole. Anything else that is long starts with its first lines, and says so. */
+  kind?: 'command' | 'diff' | 'text' | 'plain';
+}
+
+const FIRST_LINES = 14;
+const FIRST_CHARACTERS = 1200;
+
+export function CodeBlock({ text, kind = 'plain' }: Props): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  const body = useMemo(() => (kind === 'diff' ? withoutHeader(text) : text.replace(/\n$/, '')), [kind, text]);
+  const start = kind === 'command' ? body : body.slice(0, FIRST_CHARACTERS).split('\n', FIRST_LINES).join('\n');
+  const lines = useMemo(() => body.split('\n').length, [body]);
+  const shown = useMemo(() => makeVisible(isWhole ? body : start), [isWhole, body, start]);
+
+  return (
+    <div className={`code code-${kind}`}>
+      <pre>{kind === 'diff' ? <Diff body={shown} /> : shown}</pre>
+      {start.length < body.length && (
+        <button type="button" className="more" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole
+            ? 'Show less'
+            : `Show all ${lines > FIRST_LINES ? plural(lines, 'line') : plural(body.length, 'character')}`}
+        </button>
+      )}
+      {kind === 'command' && lines > FIRST_LINES && <p className="more">This command has {plural(lines, 'line')}.</p>}
+    </div>
+  );
+}
+
+function Diff({ body }: { body: string }): ReactNode {
+  return diffRuns(body).map(({ kind, text }, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: the runs of a diff never change their order
+    <span key={index} className={`diff-${kind}`}>
+      {text}
+    </span>
+  ));
+}

@@ -1,0 +1,28 @@
+export interface DiffRun {
+  kind: 'added' | 'removed' | 'hunk' | 'same';
+  text: string;
+}
+
+const KINDS: Record<string, DiffRun['kind']> = { '+': 'added', '-': 'removed', '@': 'hunk' };
+
+/** A diff of one file, without the lines that name it and place its first change. */
+export function withoutHeader(diff: string): string {
+  return diff.replace(/^--- .*\n\+\+\+ .*\n(?:@@.*\n)?/, '').replace(/\n$/, '');
+}
+
+/** Neighbouring lines of one kind as one run, so that a new file of 50,000 lines is one element and not 50,000. */
+export function diffRuns(body: string): DiffRun[] {
+  const runs: DiffRun[] = [];
+  for (const line of body.split('\n')) {
+    const kind = KINDS[line.charAt(0)] ?? 'same';
+    const last = runs.at(-1);
+    if (last?.kind === kind) last.text += `\n${line}`;
+    else runs.push({ kind, text: line });
+  }
+  return runs;
+}
+
+export function countChanges(diff: string): { added: number; removed: number } {
+  const body = withoutHeader(diff);
+  return { added: body.match(/^\+/gm)?.length ?? 0, removed: body.match(/^-/gm)?.length ?? 0 };
+}

@@ -1,0 +1,29 @@
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+export function formatCount(count: number): string {
+  return COMPACT.format(count).replace('K', 'k');
+}
+
+export function formatCost(dollars: number): string {
+  return dollars > 0 && dollars < 0.01 ? '<$0.01' : `$${dollars.toFixed(2)}`;
+}
+
+/** How long a call took. */
+export function formatElapsed(milliseconds: number): string {
+  if (milliseconds < 1000) return `${Math.round(milliseconds)} ms`;
+  return milliseconds < 60_000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.round(milliseconds / 60_000)} min`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** A path inside `folder` without that folder. Any other is left whole, so that it stands out. */
+export function relativeTo(folder: string | undefined, path: string): string {
+  const isInside = folder && path.startsWith(folder) && /^[\\/]./.test(path.slice(folder.length));
+  return isInside ? path.slice(folder.length + 1) : path;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

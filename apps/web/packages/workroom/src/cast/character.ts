@@ -1,0 +1,145 @@
+import type { Point, Spot } from '../floor/floor-plan.ts';
+import { hashOf } from '../palette.ts';
+import { type Member, type Mood, moodOf } from './members.ts';
+import { easePose, type Gesture, type Pose, poseFor, STANDING } from './poses.ts';
+import type { Place } from './whereabouts.ts';
+
+const WALKING_SPEED = 3.2;
+/** On a large floor they hurry, so that where they are is never long out of date. */
+const LONGEST_WALK_SECONDS = 4;
+/** After this long without an event a character holds its pose, so that a room where nothing happens draws nothing. */
+const LIVELY_MS = 20_000;
+
+const GESTURES: Partial<Record<Place, Gesture>> = {
+  library: 'read',
+  terminals: 'type',
+  globe: 'point',
+  whiteboard: 'point',
+};
+
+/** A body: where it is, where it is going, and how it stands. */
+export class Character implements Point {
+  member: Member;
+  x: number;
+  z: number;
+  heading: number;
+  /** How high its seat lifts it. */
+  lift = 0;
+  /** From 0 to 1: it grows as it comes in, and shrinks in the doorway. */
+  presence = 0;
+  readonly pose: Pose = { ...STANDING };
+  gesture: Gesture = 'stand';
+
+  spot: Spot;
+  /** Where it should be, and where it has found room. */
+  wants: Place | undefined;
+  place: Place | undefined;
+  isLeaving = false;
+  /** When it was last sent somewhere. */
+  sentAt = 0;
+
+  #path: Point[] = [];
+  #speed = WALKING_SPEED;
+  #time: number;
+  #isSettling = true;
+
+  constructor(member: Member, start: Spot) {
+    this.member = member;
+    ({ x: this.x, z: this.z, heading: this.heading } = start);
+    this.spot = { x: this.x, z: this.z, heading: this.heading };
+    // So that a row of them does not type in step.
+    this.#time = hashOf(member.id) % 100;
+  }
+
+  get mood(): Mood {
+    return moodOf(this.member);
+  }
+
+  get scale(): number {
+    return (this.member.agentId === undefined ? 1 : 0.68) * this.presence;
+  }
+
+  get isWalking(): boolean {
+    return this.#path.length > 0;
+  }
+
+  get isGone(): boolean {
+    return this.isLeaving && !this.isWalking && this.presence === 0;
+  }
+
+  walk(path: Point[]): void {
+    let length = 0;
+    path.forEach((point, index) => {
+      const from = path[index - 1] ?? this;
+      length += Math.hypot(point.x - from.x, point.z - from.z);
+    });
+    this.#path = path;
+    this.#speed = Math.max(WALKING_SPEED, length / LONGEST_WALK_SECONDS);
+  }
+
+  /** Puts it where it is going, in the pose that it would have there. */
+  arrive(now: number): void {
+    this.#path = [];
+    ({ x: this.x, z: this.z } = this.spot);
+    this.advance(Number.POSITIVE_INFINITY, now, false);
+  }
+
+  /** Whether `advance` would change anything. */
+  isRestless(now: number, animated: boolean): boolean {
+    return (
+      this.#isSettling || this.isWalking || this.gesture !== this.#gestureNow() || (animated && this.#isLively(now))
+    );
+  }
+
+  advance(seconds: number, now: number, animated: boolean): void {
+    this.#step(seconds);
+    const next = this.#path[0];
+    const isLively = animated && (next !== undefined || this.#isLively(now));
+    if (isLively) this.#time += seconds;
+    const share = 1 - Math.exp(-seconds * 14);
+    const seat = next ? 0 : (this.spot.seat ?? 0);
+
+    const heading = next ? Math.atan2(next.x - this.x, next.z - this.z) : this.spot.heading;
+    const turn = Math.atan2(Math.sin(heading - this.heading), Math.cos(heading - this.heading));
+    this.heading += turn * share;
+    this.lift += (seat - this.lift) * share;
+    const presence = this.isLeaving && !next ? 0 : 1;
+    this.presence = Math.max(0, Math.min(1, this.presence + (presence ? seconds : -seconds) * 4));
+
+    this.gesture = this.#gestureNow();
+    const isPosing = easePose(this.pose, poseFor(this.gesture, seat > 0, isLively ? this.#time : undefined), share);
+    const isThere = !isPosing && Math.abs(turn) < 0.01 && this.presence === presence;
+    this.#isSettling = share < 1 && !isThere;
+  }
+
+  #step(seconds: number): void {
+    let reach = this.#speed * seconds;
+    for (let next = this.#path[0]; next && reach > 0; next = this.#path[0]) {
+      const distance = Math.hypot(next.x - this.x, next.z - this.z);
+      const share = distance <= reach ? 1 : reach / distance;
+      this.x += (next.x - this.x) * share;
+      this.z += (next.z - this.z) * share;
+      reach -= distance;
+      if (share === 1) this.#path.shift();
+    }
+  }
+
+  #isLively(now: number): boolean {
+    const { mood } = this;
+    return (mood === 'busy' || mood === 'needs-you') && now - this.member.agent.last_event_at < LIVELY_MS;
+  }
+
+  #gestureNow(): Gesture {
+    if (this.isWalking) return 'walk';
+    const { mood } = this;
+    const { activity, last_turn } = this.member.agent;
+    if (mood === 'needs-you') return 'raise-hand';
+    if (mood === 'trouble') return 'slump';
+    if (mood === 'done') return last_turn ? 'rest' : 'stand';
+    const atStation = this.place && GESTURES[this.place];
+    if (atStation) return atStation;
+    if (activity.kind === 'think' || activity.kind === 'delegate') return 'think';
+    const hasNoKeyboard = this.member.agentId !== undefined;
+    return hasNoKeyboard || activity.kind === 'read' || activity.kind === 'search' ? 'read' : 'type';
+  }
+}

@@ -1,0 +1,66 @@
+import { FACING_VIEWER, type FloorPlan, type Point, type Spot, WALL_BAND } from '../floor/floor-plan.ts';
+import type { Walkways } from '../floor/walkways.ts';
+import type { Member } from './members.ts';
+import type { Place } from './whereabouts.ts';
+
+/** No two spots are nearer than this. */
+export const PERSONAL_SPACE: number = 0.9;
+const STANDING_GRID = 0.6;
+
+/** Hands out the spots of one floor plan, each to one character at a time. */
+export class Spots {
+  readonly #plan: FloorPlan;
+  readonly #walkways: Walkways;
+  readonly #taken = new Map<string, Spot>();
+  readonly #reserved: Spot[];
+
+  constructor(plan: FloorPlan, walkways: Walkways) {
+    this.#plan = plan;
+    this.#walkways = walkways;
+    this.#reserved = [...plan.desks.values(), ...Object.values(plan.stations).flat()];
+  }
+
+  /** A spot at `place`, the nearest to `wanted` if one is given. When a station is full, the desk has to do. */
+  claim(member: Member, place: Place, wanted?: Point): { spot: Spot; place: Place } {
+    this.release(member.id);
+    const free = place === 'desk' ? [] : this.#freeAt(place);
+    const atStation = (wanted && free.find((spot) => isNear(spot, wanted))) ?? free[0];
+    const desk = this.#plan.desks.get(member.session.session_id) ?? this.#plan.door;
+    const spot = atStation ?? (member.agentId === undefined ? desk : this.#standingRoomBy(desk));
+    this.#taken.set(member.id, spot);
+    return { spot, place: atStation ? place : 'desk' };
+  }
+
+  hasRoomAt(place: Place): boolean {
+    return place === 'desk' || this.#freeAt(place).length > 0;
+  }
+
+  release(id: string): void {
+    this.#taken.delete(id);
+  }
+
+  #freeAt(station: Exclude<Place, 'desk'>): Spot[] {
+    const taken = new Set(this.#taken.values());
+    return this.#plan.stations[station].filter((spot) => !taken.has(spot));
+  }
+
+  /** A sub-agent has no desk of its own, and stands as near to its session's as there is room. */
+  #standingRoomBy(desk: Spot): Spot {
+    const others = [...this.#reserved, ...this.#taken.values()];
+    for (let ring = 2; ring * STANDING_GRID < this.#plan.width; ring++) {
+      for (let step = 0; step < ring * 4; step++) {
+        const angle = (step / (ring * 4)) * 2 * Math.PI;
+        const x = desk.x + Math.cos(angle) * ring * STANDING_GRID;
+        const z = desk.z + Math.sin(angle) * ring * STANDING_GRID;
+        const spot = { x, z, heading: FACING_VIEWER };
+        const isClear = Math.min(x, z) > WALL_BAND - 1 && this.#walkways.isFree(spot);
+        if (isClear && !others.some((other) => isNear(other, spot))) return spot;
+      }
+    }
+    return this.#plan.door;
+  }
+}
+
+function isNear(a: Point, b: Point): boolean {
+  return (a.x - b.x) ** 2 + (a.z - b.z) ** 2 < PERSONAL_SPACE ** 2;
+}

@@ -1,0 +1,64 @@
+// The corner between the two walls is the origin. The library's wall runs along x, and the door's along z.
+import type { Vector } from '../shapes/geometry.ts';
+import type { Part } from '../shapes/layer.ts';
+
+export interface Point {
+  x: number;
+  z: number;
+}
+
+/** A place for one character. */
+export interface Spot extends Point {
+  heading: number;
+  /** How high a seat lifts whoever is on it. */
+  seat?: number;
+}
+
+export type Station = 'library' | 'terminals' | 'globe' | 'whiteboard' | 'sofa' | 'queue';
+
+export interface Prop extends Point {
+  parts: readonly Part[];
+  heading?: number;
+  /** What cannot be walked through, along the world's x and z. */
+  blocks?: readonly [width: number, depth: number];
+}
+
+export interface Sign {
+  id: string;
+  text: string;
+  at: Vector;
+  kind: 'station' | 'project';
+}
+
+export interface FloorPlan {
+  width: number;
+  depth: number;
+  props: Prop[];
+  signs: Sign[];
+  /** In the order in which they are taken. */
+  stations: Record<Station, Spot[]>;
+  /** By session id. */
+  desks: Map<string, Spot>;
+  door: Spot;
+}
+
+export const WALL_HEIGHT: number = 3.7;
+/** The strip along each wall that holds the stations. */
+export const WALL_BAND: number = 4.4;
+export const PLOT_WIDTH: number = 8.6;
+export const PLOT_DEPTH: number = 6.8;
+
+export const FACING_Z: number = 0;
+export const FACING_X: number = Math.PI / 2;
+export const FACING_VIEWER: number = Math.PI / 4;
+
+/** The centres of as many things of `size` as fit between two points, side by side in the middle of the stretch. */
+export function spread(from: number, to: number, size: number): number[] {
+  const count = Math.max(1, Math.floor((to - from) / size));
+  return Array.from({ length: count }, (_, index) => (from + to) / 2 + (index - (count - 1) / 2) * size);
+}
+
+export function middleFirst(values: number[]): number[] {
+  const middle = ((values[0] ?? 0) + (values.at(-1) ?? 0)) / 2;
+  return values.toSorted((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+}

@@ -1,0 +1,98 @@
+import type { ActivityKind } from '@echo/sessions';
+import type { Vector } from './shapes/geometry.ts';
+
+/** Means "needs you", and is used for nothing else. */
+export const AMBER: number = 0xf5b342;
+export const TROUBLE: number = 0xff6b7a;
+export const AT_REST: number = 0x9aa3b8;
+
+export const ACTIVITY_COLOURS: Record<ActivityKind, number> = {
+  edit: 0x5fd39a,
+  read: 0x5aa9ff,
+  search: 0x5aa9ff,
+  execute: 0x49b8c9,
+  web: 0x49b8c9,
+  other: 0x49b8c9,
+  think: 0xb79cff,
+  plan: 0xb79cff,
+  delegate: 0xb79cff,
+  wait: AMBER,
+  rest: AT_REST,
+};
+
+export const MATERIALS = {
+  planks: [0xcfa877, 0xc9a06e, 0xd4af80, 0xc69c69, 0xd1aa7b],
+  plinth: 0x3d4661,
+  plaster: 0xf1eadf,
+  wainscot: 0x8fb3aa,
+  trim: 0xfaf6ee,
+  walnut: 0x94663f,
+  darkWalnut: 0x65452c,
+  oak: 0xd9b585,
+  ink: 0x3d4661,
+  steel: 0xb4bccb,
+  paper: 0xfbf8f2,
+  terracotta: 0xc9704a,
+  leaves: [0x4f9e62, 0x3f8a55, 0x68b273],
+  fabric: 0x6577b4,
+  cushion: 0x8293cc,
+  books: [0x4f86c6, 0xd0694f, 0xe9e2d6, 0x5aa37f, 0x35507f, 0xa884c9, 0xc9a86a],
+  sky: 0xa6d6ff,
+  lamplight: 0xfff1d4,
+} as const;
+
+const RUGS = [0x5f8cbd, 0x6aa58a, 0xb9788a, 0x8b80c2, 0x58a3ad, 0xc0836a, 0x8ea35f, 0x7d8ba6];
+const SPARE_BODIES = [0xd6679c, 0x7fa83e, 0x5f7490, 0x2fa5c9];
+
+const AGENT_KINDS = new Map([
+  ['claude-code', { name: 'Claude Code', colour: 0xe0734a }],
+  ['codex', { name: 'Codex', colour: 0x1fa58a }],
+  ['gemini-cli', { name: 'Gemini CLI', colour: 0x4a7fe8 }],
+  ['opencode', { name: 'OpenCode', colour: 0x9163d9 }],
+]);
+
+export const LIGHT = {
+  sky: 0xe9eeff,
+  ground: 0xcdb9a0,
+  ambient: 1.85,
+  sun: 0xfff0dc,
+  sunIntensity: 2,
+  sunFrom: [3.5, 14, 12] as Vector,
+  roughness: 0.85,
+} as const;
+
+/** The item at `index`, going round the list. */
+export function cycle<T>(items: readonly T[], index: number): T {
+  return items[index % items.length] as T;
+}
+
+/** A well-mixed whole number for some numbers: variety that is the same on every screen. */
+export function scatter(...seeds: number[]): number {
+  const mix = (hash: number, seed: number): number =>
+    Math.imul(hash ^ (hash >>> 15) ^ Math.round(seed * 97), 0x9e3779b1);
+  return seeds.reduce(mix, 0x811c9dc5) >>> 9;
+}
+
+export function hashOf(text: string): number {
+  return scatter(...Array.from(text, (character) => character.codePointAt(0) ?? 0));
+}
+
+export function agentKind(kind: string): { name: string; colour: number } {
+  return AGENT_KINDS.get(kind) ?? { name: kind, colour: cycle(SPARE_BODIES, hashOf(kind)) };
+}
+
+export function rugColour(index: number): number {
+  return cycle(RUGS, index);
+}
+
+export function lighten(colour: number, amount: number): number {
+  const channel = (shift: number): number => {
+    const value = (colour >> shift) & 255;
+    return Math.round(value + (255 - value) * amount) << shift;
+  };
+  return channel(16) | channel(8) | channel(0);
+}
+
+export function toCss(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}

@@ -1,0 +1,150 @@
+import type { Session } from '@echo/sessions';
+import { Character } from './cast/character.ts';
+import { type Member, membersOf } from './cast/members.ts';
+import { drawRobot, drawTie } from './cast/robot.ts';
+import { Spots } from './cast/spots.ts';
+import { type Place, placeFor } from './cast/whereabouts.ts';
+import type { FloorPlan } from './floor/floor-plan.ts';
+import { layOut } from './floor/lay-out.ts';
+import { Seating } from './floor/seating.ts';
+import { Walkways } from './floor/walkways.ts';
+import { Layer } from './shapes/layer.ts';
+import { Transform } from './shapes/transform.ts';
+
+/** A character stays at least this long where it was sent, unless it needs a person or no longer does. */
+const SHORTEST_STAY_MS = 3000;
+/** A burst of events must not put every search for a path into one frame. */
+const PATHS_PER_FRAME = 4;
+
+/** The floor and everyone on it. `now` is always the time of the data, which in a replay is in the past. */
+export class Room {
+  readonly scenery = new Layer();
+  readonly cast = new Layer();
+  readonly characters = new Map<string, Character>();
+  /** With reduced motion this is false: characters appear where they belong, and hold their pose. */
+  animated = true;
+
+  readonly #seating = new Seating();
+  readonly #awaitingPath = new Set<Character>();
+  #floor = this.#build();
+  #selected: string | undefined;
+  /** What the cast looked like when last drawn, apart from its movement. */
+  #looks = '';
+  #isStale = true;
+
+  get plan(): FloorPlan {
+    return this.#floor.plan;
+  }
+
+  /** With `jump`, nobody walks: for the first sight of the room, and for a leap in time. */
+  update(sessions: readonly Session[], now: number, jump = false): void {
+    const live = sessions.filter((session) => session.live).sort((a, b) => a.started_at - b.started_at);
+    const members = new Map(live.flatMap(membersOf).map((member) => [member.id, member]));
+    const isNewFloor = this.#seating.update(new Map(live.map((session) => [session.session_id, session.source_app])));
+    if (isNewFloor) this.#floor = this.#build();
+
+    for (const character of this.characters.values()) {
+      if (!members.has(character.member.id) && (!character.isLeaving || isNewFloor)) this.#showOut(character);
+    }
+    // Those who were here first choose first, so that a new floor plan leaves them where they are.
+    const isNew = ({ id }: Member): number => Number(!this.characters.has(id));
+    const inTurn = [...members.values()].sort((a, b) => isNew(a) - isNew(b));
+    for (const member of inTurn) this.#direct(this.#characterFor(member), now, isNewFloor, jump);
+
+    if (jump || !this.animated) this.#skipWalks(now);
+    const looks = Array.from(this.characters.values(), ({ mood, member, spot }) => [
+      mood,
+      member.agent.activity.kind,
+      spot.x,
+      spot.z,
+    ]).join();
+    this.#isStale ||= jump || isNewFloor || looks !== this.#looks;
+    this.#looks = looks;
+  }
+
+  select(id: string | undefined): void {
+    this.#isStale ||= id !== this.#selected;
+    this.#selected = id;
+  }
+
+  /** Whether another frame would look any different. */
+  isRestless(now: number): boolean {
+    if (this.#isStale || this.#awaitingPath.size > 0) return true;
+    for (const character of this.characters.values()) if (character.isRestless(now, this.animated)) return true;
+    return false;
+  }
+
+  /** Moves everyone on, and draws them into `cast`. */
+  advance(seconds: number, now: number): void {
+    let searches = 0;
+    for (const character of this.#awaitingPath) {
+      if (searches++ === PATHS_PER_FRAME) break;
+      character.walk(this.#floor.walkways.findPath(character, character.spot));
+      this.#awaitingPath.delete(character);
+    }
+    this.cast.clear();
+    for (const character of this.characters.values()) {
+      const { id, parentId } = character.member;
+      const mayMove = !this.#awaitingPath.has(character);
+      if (mayMove && character.isRestless(now, this.animated)) character.advance(seconds, now, this.animated);
+      if (character.isGone) this.characters.delete(id);
+      if (character.presence === 0) continue;
+      drawRobot(this.cast, character, id === this.#selected);
+      const parent = parentId === undefined || character.isLeaving ? undefined : this.characters.get(parentId);
+      if (parent) drawTie(this.cast, character, parent);
+    }
+    this.#isStale = false;
+  }
+
+  #build(): { plan: FloorPlan; walkways: Walkways; spots: Spots } {
+    const plan = layOut(this.#seating);
+    const walkways = new Walkways(plan);
+    const transform = new Transform();
+    this.scenery.clear();
+    for (const { parts, x, z, heading } of plan.props) this.scenery.addAll(transform.standAt(x, 0, z, heading), parts);
+    return { plan, walkways, spots: new Spots(plan, walkways) };
+  }
+
+  /** A session comes in by the door, and a sub-agent appears beside its parent. */
+  #characterFor(member: Member): Character {
+    const parent = member.parentId === undefined ? undefined : this.characters.get(member.parentId);
+    const character = this.characters.get(member.id) ?? new Character(member, parent ?? this.plan.door);
+    character.member = member;
+    this.characters.set(member.id, character);
+    return character;
+  }
+
+  #direct(character: Character, now: number, isNewFloor: boolean, jump: boolean): void {
+    const { member, wants, place, isLeaving, sentAt } = character;
+    const { spots } = this.#floor;
+    const best = placeFor(member.agent, now, jump ? undefined : wants);
+    const mayLeave = jump || Math.abs(now - sentAt) >= SHORTEST_STAY_MS || [best, wants].some(isUrgent);
+    const next = mayLeave || !wants ? best : wants;
+    const hasFoundRoom = mayLeave && next !== place && spots.hasRoomAt(next);
+    if (next === wants && !hasFoundRoom && !isNewFloor && !isLeaving) return;
+
+    const claim = spots.claim(member, next, next === place ? character.spot : undefined);
+    const isElsewhere = claim.spot.x !== character.spot.x || claim.spot.z !== character.spot.z;
+    Object.assign(character, claim, { wants: next, isLeaving: false });
+    if (isElsewhere) character.sentAt = now;
+    if (isElsewhere || character.isWalking) this.#awaitingPath.add(character);
+  }
+
+  #showOut(character: Character): void {
+    this.#floor.spots.release(character.member.id);
+    Object.assign(character, { spot: this.plan.door, wants: undefined, place: undefined, isLeaving: true });
+    this.#awaitingPath.add(character);
+  }
+
+  #skipWalks(now: number): void {
+    this.#awaitingPath.clear();
+    for (const character of this.characters.values()) {
+      if (character.isLeaving) this.characters.delete(character.member.id);
+      else character.arrive(now);
+    }
+  }
+}
+
+function isUrgent(place: Place | undefined): boolean {
+  return place === 'queue' || place === 'sofa';
+}

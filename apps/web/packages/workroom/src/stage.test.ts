@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { geometryOf, SHAPES } from './shapes/geometry.ts';
+import { Stage } from './stage.ts';
+import { crowd, NOW, session } from './testing/crowd.ts';
+import { overlaps } from './view/place-labels.ts';
+
+function stageWith(sessions, size = { width: 1000, height: 700 }) {
+  const stage = new Stage(({ title, text }) => ({ width: Math.max(title.length, text.length) * 7 + 16, height: 36 }));
+  stage.camera.resize(size);
+  stage.update(sessions, NOW, true);
+  return stage;
+}
+
+test.each([
+  [12, 1000, 700],
+  [200, 1000, 700],
+  [12, 390, 340],
+  [200, 390, 340],
+])('with %i sessions at %i×%i no label overlaps another or leaves the screen', (count, width, height) => {
+  const labels = stageWith(crowd(count), { width, height }).labels(NOW);
+  expect(labels.length).toBeGreaterThan(2);
+  expect(labels.filter((a) => labels.some((b) => a !== b && overlaps(a, b)))).toEqual([]);
+  expect(
+    labels.filter((box) => Math.min(box.x, box.y) < 0 || box.x + box.width > width || box.y + box.height > height),
+  ).toEqual([]);
+});
+
+test('in a crowd, labels yield to whoever needs you, is in trouble or is selected', () => {
+  const busy = Array.from({ length: 200 }, (_, n) => session(n, 'edit'));
+  const stage = stageWith([...busy, session('asks', 'wait'), session('silent', 'edit', { status: 'quiet' })]);
+  stage.attend({ selected: '150' });
+  expect(stage.labels(NOW).slice(0, 3)).toMatchObject([
+    { id: 'asks' },
+    { id: 'silent' },
+    { id: '150', isSelected: true },
+  ]);
+});
+
+test('a thought rises as a bubble, and then goes', () => {
+  const stage = stageWith([session('a', 'think', { said: { kind: 'thought', text: 'Hmm', at: NOW } })]);
+  const bubbles = (now) => stage.labels(now).filter(({ tone }) => tone === 'thought');
+  expect([bubbles(NOW), bubbles(NOW + 10_000)]).toMatchObject([[{ text: 'Hmm' }], []]);
+});
+
+test('a click finds the character under it from any camera, and the floor finds nobody', () => {
+  const stage = stageWith(crowd(9));
+  stage.camera.orbit(0.3, 0.1);
+  stage.camera.zoom(1.5, { x: 400, y: 300 });
+  stage.camera.pan(30, -20);
+  for (const { x, z, scale, member } of stage.room.characters.values()) {
+    expect(stage.pick(stage.camera.project([x, scale, z]))?.id).toBe(member.id);
+  }
+  expect(stage.pick({ x: -500, y: 0 })).toBeUndefined();
+});
+
+test('zooming keeps the floor under the pointer, and one call frames everything again', () => {
+  const stage = stageWith(crowd(9));
+  const before = stage.camera.view();
+  const point = stage.camera.project([6, 0, 9]);
+  stage.camera.zoom(2, point);
+  expect(stage.camera.project([6, 0, 9])).toEqual({ x: expect.closeTo(point.x), y: expect.closeTo(point.y) });
+  stage.camera.frameAll();
+  expect(stage.advance(10, NOW).view).toEqual(before);
+});
+
+test('the camera stays with the agent that it follows', () => {
+  const stage = stageWith([session('a', 'edit')]);
+  stage.following = 'a';
+  stage.update([session('a', 'web')], NOW + 5000);
+  for (let frame = 0; frame < 300; frame++) stage.advance(1 / 30, NOW + 5000);
+  expect(stage.pick({ x: 500, y: 350 })?.id).toBe('a');
+});
+
+test.each(SHAPES)('the triangles of a %s face the way of their normals', (shape) => {
+  const { positions, normals, indices } = geometryOf(shape);
+  const vector = (list, index) => list.slice(index * 3, index * 3 + 3);
+  const facings = Array.from({ length: indices.length / 3 }, (_, triangle) => {
+    const [a, b, c] = vector(indices, triangle).map((index) => vector(positions, index));
+    const [u, v] = [b, c].map((corner) => corner.map((value, axis) => value - a[axis]));
+    const normal = vector(normals, indices[triangle * 3]);
+    return normal.reduce(
+      (sum, value, axis) =>
+        sum + value * (u[(axis + 1) % 3] * v[(axis + 2) % 3] - u[(axis + 2) % 3] * v[(axis + 1) % 3]),
+      0,
+    );
+  });
+  expect(Math.min(...facings)).toBeGreaterThan(-1e-9);
+  expect(Math.max(...facings)).toBeGreaterThan(0);
+});

@@ -1,0 +1,84 @@
+import type { Session } from '@echo/sessions';
+import type { Member } from './cast/members.ts';
+import type { FloorPlan } from './floor/floor-plan.ts';
+import { Room } from './room.ts';
+import type { Layer } from './shapes/layer.ts';
+import { Camera, type ScreenPoint, type View } from './view/camera.ts';
+import { type Attention, type Label, Labeller, type Measure, outlineOf } from './view/labels.ts';
+import type { Box } from './view/place-labels.ts';
+
+/** All that an engine needs to draw. */
+export interface Frame {
+  scenery: Layer;
+  cast: Layer;
+  view: View;
+  floor: Pick<FloorPlan, 'width' | 'depth'>;
+}
+
+/** A finger is not exact, and from afar a character is only a few pixels wide. */
+const PICK_MARGIN = 8;
+
+/** The room as one person sees it: through a camera, with labels, and with someone picked out. */
+export class Stage {
+  readonly room = new Room();
+  readonly camera = new Camera();
+  /** The character that the camera stays with. */
+  following: string | undefined;
+  /** Parts of the screen that labels must leave free, such as buttons. */
+  reserved: Box[] = [];
+
+  readonly #labeller: Labeller;
+  #attention: Attention = {};
+
+  constructor(measure: Measure) {
+    this.#labeller = new Labeller(measure);
+    this.camera.setFloor(this.room.plan);
+  }
+
+  update(sessions: readonly Session[], now: number, jump = false): void {
+    this.room.update(sessions, now, jump);
+    this.camera.setFloor(this.room.plan);
+    if (jump) this.camera.advance(Number.POSITIVE_INFINITY);
+  }
+
+  attend(attention: Attention): void {
+    this.#attention = { ...this.#attention, ...attention };
+    this.room.select(this.#attention.selected);
+  }
+
+  /** Brings a character into the middle of the view. */
+  show(id: string): void {
+    const character = this.room.characters.get(id);
+    if (character) this.camera.lookAt(character.spot.x, character.spot.z, true);
+  }
+
+  isRestless(now: number): boolean {
+    return this.camera.isMoving || this.room.isRestless(now);
+  }
+
+  advance(seconds: number, now: number): Frame {
+    const { room, camera } = this;
+    if (room.isRestless(now)) room.advance(seconds, now);
+    const followed = this.following === undefined ? undefined : room.characters.get(this.following);
+    if (followed) camera.lookAt(followed.x, followed.z, false);
+    camera.advance(room.animated ? seconds : Number.POSITIVE_INFINITY);
+    return { scenery: room.scenery, cast: room.cast, view: camera.view(), floor: room.plan };
+  }
+
+  labels(now: number): Label[] {
+    return this.#labeller.labels(this.room, this.camera, this.#attention, now, this.reserved);
+  }
+
+  /** Who is under a point of the screen: the one whose middle is nearest, where several are. */
+  pick({ x, y }: ScreenPoint): Member | undefined {
+    let best: { member: Member; distance: number } | undefined;
+    for (const character of this.room.characters.values()) {
+      const box = outlineOf(character, this.camera);
+      const [dx, dy] = [Math.abs(x - box.x - box.width / 2), Math.abs(y - box.y - box.height / 2)];
+      const isHit = dx <= box.width / 2 + PICK_MARGIN && dy <= box.height / 2 + PICK_MARGIN;
+      const distance = Math.hypot(dx, dy);
+      if (isHit && (!best || distance < best.distance)) best = { member: character.member, distance };
+    }
+    return best?.member;
+  }
+}

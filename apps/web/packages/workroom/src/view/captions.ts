@@ -1,0 +1,41 @@
+import { oneLine } from '@echo/envelope';
+import { formatDuration } from '@echo/sessions';
+import { type Member, type Mood, moodOf } from '../cast/members.ts';
+
+export type Tone = Mood | 'thought' | 'message' | 'station' | 'project';
+
+/** A label's words. `title` is bold, with `text` under it. */
+export interface Caption {
+  tone: Tone;
+  title: string;
+  text: string;
+}
+
+const BUBBLE_MS = 7000;
+
+/** What an agent is doing, for the room and the lists alike. */
+export function statusLine(member: Pick<Member, 'agent' | 'session' | 'agentId'>, now: number): string {
+  const { status, activity, last_event_at, last_turn } = member.agent;
+  if (status === 'quiet') return `silent for ${formatDuration(now - last_event_at)} · ${activity.summary}`;
+  if (activity.kind !== 'rest' || !last_turn) return activity.summary;
+  return now - activity.since < 60_000
+    ? activity.summary
+    : `${activity.summary} ${formatDuration(now - activity.since)} ago`;
+}
+
+export function nameTag(member: Member, now: number, isRoomy: boolean): Caption {
+  const tone = moodOf(member);
+  const { title, activity } = member.agent;
+  const line = statusLine(member, now);
+  if (tone === 'needs-you') {
+    const wish = line.replace(/^needs permission · (.*)/, 'Allow $1?').replace(/^asks: /, '');
+    const age = formatDuration(now - activity.since);
+    return { tone, title: oneLine(wish, isRoomy ? 24 : 18), text: isRoomy ? `${oneLine(title, 18)} · ${age}` : '' };
+  }
+  if (member.agentId !== undefined) return { tone, title: '', text: `↳ ${oneLine(line, 22)}` };
+  return { tone, title: oneLine(title, isRoomy ? 22 : 16), text: isRoomy ? oneLine(line, 24) : '' };
+}
+
+export function bubble({ agent: { said } }: Member, now: number): Caption | undefined {
+  return said && now - said.at < BUBBLE_MS ? { tone: said.kind, title: '', text: oneLine(said.text, 40) } : undefined;
+}

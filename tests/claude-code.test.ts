@@ -1,0 +1,150 @@
+// The real Claude Code CLI, the built echo and real Chromium. Only the model is scripted.
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { machineWithClaude } from './support/claude-code.ts';
+import { button, openDashboard, textOf } from './support/dashboard.ts';
+import { pendingRequests } from './support/echoctl.ts';
+import { call, SUBTASK, say, think } from './support/scripted-model.ts';
+
+const bash = (command) => call('Bash', { command });
+const touchHello = () => ({ main: [[think('The file comes first.'), bash('touch hello.txt')], [say('That is all.')]] });
+const onlySession = async ({ client }) => (await client.sessions()).sessions[0];
+
+async function watched(script) {
+  const machine = await machineWithClaude(script);
+  await machine.serve();
+  const page = await openDashboard(machine.url, { reducedMotion: 'reduce' });
+  return {
+    ...machine,
+    page,
+    card: page.locator('.request.pending'),
+    has: (file) => existsSync(join(machine.project, file)),
+  };
+}
+
+describe('without a terminal', () => {
+  test('it appears in the room and asks, and a click on Allow makes the file exist', async () => {
+    const machine = await watched(touchHello());
+    const { page, card, has } = machine;
+    const claude = machine.headless('Create hello.txt');
+
+    await expect.poll(textOf(card)).toMatch(/Create hello\.txt[\s\S]*shop · Claude Code · Bash[\s\S]*touch hello\.txt/);
+    await page.locator('canvas').waitFor();
+    await page.locator('.label-needs-you', { hasText: 'Allow touch hello.txt?' }).click();
+    expect(has('hello.txt')).toBe(false);
+    await button(card, 'Allow').click();
+
+    expect(await claude.done).toMatchObject({ code: 0, stdout: 'That is all.\n' });
+    expect(has('hello.txt')).toBe(true);
+    await expect
+      .poll(textOf(page.locator('.inspector')))
+      .toMatch(/The file comes first\.[\s\S]*touch hello\.txt[\s\S]*That is all\./);
+    await expect
+      .poll(() => onlySession(machine))
+      .toMatchObject({ status: 'ended', tool_calls: 1, usage: { input_tokens: 200, output_tokens: 20 } });
+  });
+
+  test('a click on Deny stops it, and the model receives the reason', async () => {
+    const machine = await watched(touchHello());
+    const claude = machine.headless('Create hello.txt');
+    await button(machine.card, 'Deny').click();
+    await machine.card.getByLabel('Reason').fill('Use greeting.txt instead');
+    await button(machine.card, 'Deny').click();
+
+    expect((await claude.done).code).toBe(0);
+    expect(machine.has('hello.txt')).toBe(false);
+    expect(machine.model.results()).toContain('Use greeting.txt instead');
+    const { events } = await machine.client.events({ event_type: 'tool.end' });
+    expect(events).toMatchObject([{ tool: { status: 'denied' } }]);
+  });
+
+  test('with echo down it finishes by itself, and its history arrives when echo starts', async () => {
+    const machine = await machineWithClaude(touchHello());
+    expect(await machine.headless('Create hello.txt').done).toMatchObject({ code: 0, stderr: '' });
+    expect(existsSync(join(machine.project, 'hello.txt'))).toBe(false);
+    await machine.serve();
+    await expect
+      .poll(() => onlySession(machine))
+      .toMatchObject({ title: 'Create hello.txt', status: 'ended', tool_calls: 1 });
+    expect(await machine.client.requests()).toEqual([]);
+  });
+
+  test("a background sub-agent's request is answered, and its tokens are its own", async () => {
+    const delegate = call('Agent', {
+      description: 'Make a file',
+      prompt: `${SUBTASK} touch it`,
+      subagent_type: 'general-purpose',
+    });
+    const machine = await watched({ main: [[delegate]], subagent: [[bash('touch sub.txt')], [say('Touched.')]] });
+    const claude = machine.headless('Delegate');
+    await expect.poll(textOf(machine.card)).toContain('Delegate ↳ Make a file');
+    await button(machine.card, 'Allow').click();
+    await claude.done;
+    expect(machine.has('sub.txt')).toBe(true);
+    expect((await onlySession(machine)).subagents).toMatchObject([
+      { status: 'ended', tool_calls: 1, usage: { input_tokens: 200 } },
+    ]);
+  });
+});
+
+describe('in a terminal', () => {
+  test('a Yes there closes the card while the command is still running', async () => {
+    const machine = await machineWithClaude({ main: [[bash('sh wait.sh')]] });
+    writeFileSync(join(machine.project, 'wait.sh'), 'for n in $(seq 600); do [ -e go ] && exit; sleep 0.1; done');
+    await machine.serve();
+    const terminal = await machine.interactive('Wait');
+    await pendingRequests(machine.client);
+    await expect.poll(terminal.screen).toContain('Do you want to proceed?');
+    // The prompt ignores keys for a moment after it appears.
+    await vi.waitUntil(() => !terminal.screen().includes('Do you want to proceed?') || void terminal.press('Enter'), {
+      interval: 700,
+      timeout: 20_000,
+    });
+
+    await pendingRequests(machine.client, 0);
+    expect(await onlySession(machine)).toMatchObject({ status: 'working', activity: { kind: 'execute' } });
+    writeFileSync(join(machine.project, 'go'), '');
+    await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'idle' });
+  });
+
+  test('"Answer in terminal" lists it as waiting there, until a No there ends the turn', async () => {
+    const machine = await watched(touchHello());
+    const terminal = await machine.interactive('Create hello.txt');
+    await button(machine.card, 'Answer in terminal').click();
+    const needsYou = textOf(machine.page.locator('.needs-you'));
+    await expect.poll(needsYou).toContain(`in ${machine.project}`);
+    await expect.poll(terminal.screen).toContain('Do you want to proceed?');
+    terminal.press('Escape');
+    await expect.poll(needsYou).toContain('Nobody is waiting for you.');
+    expect(await onlySession(machine)).toMatchObject({ status: 'idle', last_turn: { status: 'interrupted' } });
+  });
+
+  test('AskUserQuestion shows its options, and the pick reaches the model', async () => {
+    const options = [
+      { label: 'SQLite', description: 'One file' },
+      { label: 'Postgres', description: 'A server' },
+    ];
+    const questions = [{ question: 'Which database?', header: 'Database', multiSelect: false, options }];
+    const machine = await watched({ main: [[call('AskUserQuestion', { questions })]] });
+    await machine.interactive('Choose');
+    await machine.card.getByLabel('Postgres A server').check();
+    await button(machine.card, 'Send').click();
+    await expect.poll(machine.model.results).toMatch(/Which database\?.{1,6}Postgres/);
+  });
+
+  test('a plan is sent back with a reason, and then approved', async () => {
+    const writePlan = call('Write', (request) => ({
+      file_path: /\/[\w/.-]+\/plans\/[\w-]+\.md/.exec(request)[0],
+      content: '1. Create hello.txt\n',
+    }));
+    const machine = await watched({ main: [[writePlan], [call('ExitPlanMode', {})], [call('ExitPlanMode', {})]] });
+    await machine.interactive('Plan it', 'plan');
+    await expect.poll(textOf(machine.card)).toContain('1. Create hello.txt');
+    const [first] = await pendingRequests(machine.client);
+    await machine.client.respond(first.id, { permission: false, reason: 'Add a test step' });
+    await expect.poll(machine.model.results).toContain('Add a test step');
+    await button(machine.card, 'Allow').click();
+    await expect.poll(machine.model.results).toMatch(/approved/i);
+  });
+});

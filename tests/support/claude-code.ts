@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { newMachine, ROOT, start } from './echoctl.ts';
+import { startScriptedModel } from './scripted-model.ts';
+
+const CLAUDE = join(
+  ROOT,
+  `tests/agents/node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`,
+);
+const DUMMY_KEY = 'not-a-key-only-for-the-scripted-model';
+
+/** A machine with the real Claude Code on it, connected by `echoctl connect`, and a project called shop. */
+export async function machineWithClaude(script) {
+  const machine = await newMachine();
+  const model = await startScriptedModel(script);
+  const project = join(machine.home, 'shop');
+  mkdirSync(project);
+  expect((await machine.echoctl('connect', 'claude-code', '--url', machine.url)).code).toBe(0);
+
+  const env = {
+    ...machine.env,
+    // The hooks must find the server from what `connect` saved.
+    ECHO_URL: undefined,
+    TMPDIR: machine.home,
+    CLAUDE_CODE_TMPDIR: machine.home,
+    ANTHROPIC_BASE_URL: model.url,
+    ANTHROPIC_API_KEY: DUMMY_KEY,
+    DISABLE_TELEMETRY: '1',
+    DISABLE_ERROR_REPORTING: '1',
+    DISABLE_AUTOUPDATER: '1',
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+  };
+  const headless = (prompt) => start(CLAUDE, ['-p', prompt, '--permission-mode', 'default'], { cwd: project, env });
+
+  /** Claude Code in a terminal of its own, with `prompt` typed in. */
+  async function interactive(prompt, mode = 'default') {
+    const state = {
+      hasCompletedOnboarding: true,
+      customApiKeyResponses: { approved: [DUMMY_KEY.slice(-20)] },
+      projects: { [project]: { hasTrustDialogAccepted: true } },
+    };
+    writeFileSync(join(machine.home, '.claude.json'), JSON.stringify(state));
+    const tmux = (...args) =>
+      execFileSync('tmux', ['-S', join(machine.home, 'tmux'), ...args], { env, cwd: project, encoding: 'utf8' });
+    tmux('new-session', '-d', '-x', '140', '-y', '50', CLAUDE, '--permission-mode', mode, prompt);
+    const pid = Number(tmux('display-message', '-p', '#{pane_pid}'));
+    // With its hooks, which share its process group. The tmux server ends with its only pane.
+    onTestFinished(() => void process.kill(-pid, 'SIGKILL'));
+    return { screen: () => tmux('capture-pane', '-p'), press: (key) => tmux('send-keys', key) };
+  }
+  return { ...machine, model, project, headless, interactive };
+}

@@ -1,0 +1,31 @@
+import { expect, onTestFinished } from 'vitest';
+import { launchChromium } from './browser.ts';
+
+/** Opens a page in a browser of its own. An error in the page, or a call to any other server, fails the test. */
+export async function openPage(url, { browserArgs = [], prepare, ...options } = {}) {
+  const browser = await launchChromium(...browserArgs);
+  // WebGL is drawn in software here, so the window is small.
+  const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, ...options });
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => {
+    if (/^http/.test(request.url()) && new URL(request.url()).hostname !== 'localhost') faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  });
+  await prepare?.(page);
+  await page.goto(url);
+  return page;
+}
+
+export async function openDashboard(url, options) {
+  const page = await openPage(url, options);
+  await page.locator('.connection.live').waitFor();
+  return page;
+}
+
+export const cardOf = (page, id) => page.locator(`[data-request="${id}"]`);
+export const button = (scope, name) => scope.getByRole('button', { name });
+export const textOf = (locator) => () => locator.allInnerTexts().then((texts) => texts.join('\n'));
