@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { launchChromium } from './browser.ts';
+import { launchChromium } from './browser.mjs';
 
 /** Opens a page in a browser of its own. An error in the page, or a call to any other server, fails the test. */
 export async function openPage(url, { browserArgs = [], prepare, ...options } = {}) {

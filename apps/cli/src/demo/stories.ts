@@ -107,7 +107,7 @@ export const STORIES: Story[] = [
     source_app: 'docs-site',
     branch: 'search',
     prompt: 'Speed up search',
-    headStart: 38,
+    headStart: 30,
     async play(agent) {
       await run(agent, 'npm run profile:search', 'buildIndex 4.1 s\nquery 12 ms', 20);
       await read(agent, 'src/search/index.ts');

@@ -1,0 +1,71 @@
+// Runs what the docs print, with only the port changed.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { envelope, temporaryFolder } from '@echo/envelope/testing';
+import { expect, test } from 'vitest';
+import { newMachine, pendingRequests, ROOT, start } from './support/echoctl.ts';
+
+function blocks(page, language, port) {
+  const text = readFileSync(join(ROOT, 'docs', page), 'utf8').replaceAll('localhost:4000', `localhost:${port}`);
+  return Array.from(text.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs')), ([, code]) => code);
+}
+
+/** A project in which the files of the published package are installed. */
+function projectWithPackage() {
+  const project = temporaryFolder();
+  const installed = join(project, 'node_modules/echo-workroom');
+  mkdirSync(installed, { recursive: true });
+  for (const name of ['package.json', 'dist']) cpSync(join(ROOT, name), join(installed, name), { recursive: true });
+  return project;
+}
+
+test('the curl flow posts a request, long-polls and responds', async () => {
+  const machine = await newMachine();
+  await machine.serve();
+  const { stdout } = await start('sh', ['-ec', blocks('api.md', 'sh', machine.port).join('')], { env: machine.env })
+    .done;
+  const printed = { ...JSON.parse(blocks('api.md', 'json')[0]), responded_at: expect.any(Number) };
+  expect(stdout.match(/{.*?}/g).map(JSON.parse)).toEqual([printed, printed]);
+});
+
+test('wscat shows the snapshot, and then each event', async () => {
+  const machine = await newMachine();
+  await machine.serve();
+  const [, command] = /^\$ (.*)/.exec(blocks('api.md', 'console', machine.port)[0]);
+  const env = { ...machine.env, PATH: `${join(ROOT, 'tests/node_modules/.bin')}:${machine.env.PATH}` };
+  const { output } = start('sh', ['-c', `exec ${command}`], { env, input: null });
+  await expect.poll(() => output.stdout).toContain('{"type":"initial","data":[],"cursor":0,');
+  await machine.client.send(envelope());
+  await expect.poll(() => output.stdout).toContain('{"type":"event","data":{"id":1,');
+});
+
+test("the adapter guide's program runs against the published client", async () => {
+  const [machine, project] = [await newMachine(), projectWithPackage()];
+  await machine.serve();
+  writeFileSync(join(project, 'release.mjs'), blocks('adapter-guide.md', 'js')[0]);
+  const program = start(process.execPath, ['release.mjs'], { cwd: project, env: machine.env });
+  const [{ id, session_id }] = await pendingRequests(machine.client);
+  await machine.client.respond(id, { permission: true });
+  expect(await program.done).toEqual({ code: 0, stdout: 'ok\n', stderr: '' });
+  expect(await machine.client.session(session_id)).toMatchObject({
+    title: 'Release 2.0',
+    status: 'ended',
+    tool_calls: 1,
+  });
+});
+
+test('the published types resolve, and catch a mistake', () => {
+  const project = projectWithPackage();
+  const source = [
+    "import { createClient } from 'echo-workroom/client';",
+    "import { validateEnvelope } from 'echo-workroom/envelope';",
+    'const check = validateEnvelope({});',
+    'if (check.ok) await createClient().send(check.envelope);',
+    "await createClient().respond(1, { permission: 'yes' });",
+  ];
+  writeFileSync(join(project, 'use.mts'), source.join('\n'));
+  const args = ['--noEmit', '--strict', '--module', 'nodenext', '--pretty', 'false', 'use.mts'];
+  const compile = () => execFileSync(join(ROOT, 'node_modules/.bin/tsc'), args, { cwd: project, encoding: 'utf8' });
+  expect(compile).toThrow(expect.objectContaining({ stdout: expect.stringMatching(/^use\.mts\(5,.*'boolean.*\n$/) }));
+});
