@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import * as esbuild from 'esbuild';
+import { buildEditorScript } from './build-editor-script.mjs';
 import { root, run } from './run.mjs';
 
 const dist = join(root, 'dist');
@@ -25,7 +26,9 @@ export async function build() {
   rmSync(dist, { recursive: true, force: true });
   await Promise.all([buildCommand(), buildLibraries()]);
   buildTypes();
-  buildDashboard('app-r3f', 'web');
+  buildDashboard('r3f');
+  buildDashboard('playcanvas');
+  await buildEditorScript();
 }
 
 /**
@@ -90,12 +93,13 @@ function buildTypes() {
 }
 
 /**
+ * Builds one dashboard, and puts it where the server serves it from.
  * @param {string} app
- * @param {string} target The folder under `dist` that it is served from.
  * @returns {void}
  */
-function buildDashboard(app, target) {
-  const folder = join(root, 'apps/web', app);
+export function buildDashboard(app) {
+  const folder = join(root, `apps/web/app-${app}`);
+  const target = app === 'r3f' ? 'web' : `web/${app}`;
   run('node', ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
     cwd: folder,
     env: { NODE_ENV: 'production' },

@@ -1,5 +1,5 @@
 import type { TurnStatus } from '@echo/envelope';
-import { liveUntil, QUIET_AFTER } from './lifetime.ts';
+import { hasEnded, liveUntil, QUIET_AFTER } from './lifetime.ts';
 import { isAfter, latest, type Stamp } from './stamp.ts';
 import type { AgentState, OpenCall, SessionState, SubagentState } from './state.ts';
 import type { Activity, Agent, Session, Status, Subagent } from './types.ts';
@@ -28,6 +28,7 @@ export function describeSession(state: SessionState, now: number): Session {
     live,
     started_at: state.first_at,
     last_event_at: state.last_at,
+    ended_at: hasEnded(state) ? state.ended?.[0] : undefined,
     model: state.facts.model?.value,
     host: state.facts.host?.value,
     cwd: state.facts.cwd?.value,

@@ -1,9 +1,9 @@
 import { envelope } from '@echo/envelope/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { describeSession } from './describe.ts';
 import { foldEvent } from './fold.ts';
 import { nextChangeAt, QUIET_AFTER, RETIRE_AFTER, RETIRE_UNUSED_AFTER } from './lifetime.ts';
-import { SessionBook } from './session-book.ts';
 
 const T = 1_800_000_000_000;
 
@@ -14,9 +14,11 @@ const log = (...steps) =>
   );
 
 function fold(events, now = T + 60_000) {
-  const book = new SessionBook();
-  for (const event of events) book.add(event);
-  return book.session('s1', now);
+  const messages = new Map();
+  return describeSession(
+    events.reduce((state, event) => foldEvent(state, event, messages), undefined),
+    now,
+  );
 }
 
 const edit = (call_id, rest = {}) => ({ tool: { name: 'Edit', kind: 'edit', paths: ['/p/tax.ts'], call_id, ...rest } });

@@ -65,6 +65,8 @@ export interface Session extends Agent {
   branch?: string;
   /** Whether it belongs in the room: not ended, not retired by silence, and not imported history. */
   live: boolean;
+  /** Set when it said that it has ended, rather than falling silent. */
+  ended_at?: number;
   subagents: Subagent[];
   alerts: { kind: string }[];
   overruled_denials: OverruledDenial[];

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { validateEnvelope } from '@echo/envelope';
 import { temporaryFolder } from '@echo/envelope/testing';
-import { SessionBook } from '@echo/sessions';
+import { Recording } from '@echo/sessions';
 import { expect } from 'vitest';
 import { handleHook } from '../handle-hook.ts';
 
@@ -20,7 +20,7 @@ export function capture(name) {
 /** Runs hooks one after another as the real process does, and folds what the server would keep of them. */
 export function hookRunner(environment = {}) {
   const home = temporaryFolder();
-  const book = new SessionBook();
+  const recording = new Recording();
   const [events, asks] = [[], []];
   // Later than every line of the captured transcripts.
   let now = Date.UTC(2026, 11, 25, 12);
@@ -33,7 +33,7 @@ export function hookRunner(environment = {}) {
       expect(validateEnvelope(sent).message).toBeUndefined();
       if (events.some((kept) => kept.session_id === sent.session_id && kept.event_id === sent.event_id)) continue;
       events.push({ ...sent, id: events.length + 1, received_at: now + 1 });
-      book.add(events.at(-1));
+      recording.add(events.at(-1));
     }
     if (result.ask) {
       expect(validateEnvelope(JSON.parse(JSON.stringify(result.ask.request))).message).toBeUndefined();
@@ -46,7 +46,7 @@ export function hookRunner(environment = {}) {
     events,
     asks,
     ofType: (type) => events.filter(({ event_type }) => event_type === type),
-    sessions: () => book.sessions(now),
+    sessions: () => recording.sessionsAt(now),
   };
 }
 

@@ -23,8 +23,10 @@ const headers: MiddlewareHandler<AppEnv> = (c, next) => {
 
 /** The built dashboards in `root`. They hold no data, so they need no token. */
 export function dashboardRoutes(root: string): Hono<AppEnv> {
-  return new Hono<AppEnv>().on('GET', ['/', '/assets/*'], headers, serveStatic({ root }), (c) => {
-    c.header('Cache-Control', 'no-store');
-    return c.notFound();
-  });
+  return new Hono<AppEnv>()
+    .get('/playcanvas', (c) => c.redirect(`/playcanvas/${new URL(c.req.url).search}`))
+    .on('GET', ['/', '/assets/*', '/playcanvas/', '/playcanvas/assets/*'], headers, serveStatic({ root }), (c) => {
+      c.header('Cache-Control', 'no-store');
+      return c.notFound();
+    });
 }

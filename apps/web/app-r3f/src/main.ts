@@ -1,3 +1,3 @@
 import { mountDashboard } from '@echo/panels';
 
-mountDashboard({ load: () => import('./scene.tsx') });
+mountDashboard({ load: () => import('./scene.tsx'), other: { name: 'PlayCanvas', path: '/playcanvas/' } });

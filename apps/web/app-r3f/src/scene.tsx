@@ -66,9 +66,9 @@ function Workroom({ attach, camera }: SceneProps & { camera: OrthographicCamera 
   );
 }
 
-function aimCamera(camera: OrthographicCamera, { width, height, pixelsPerUnit, eye, target, far }: View): void {
+function aimCamera(camera: OrthographicCamera, { width, height, pixelsPerUnit, eye, target, near, far }: View): void {
   const [right, top] = [width / 2 / pixelsPerUnit, height / 2 / pixelsPerUnit];
-  Object.assign(camera, { left: -right, right, top, bottom: -top, near: 0.1, far });
+  Object.assign(camera, { left: -right, right, top, bottom: -top, near, far });
   camera.position.set(...eye);
   camera.lookAt(...target);
   camera.updateProjectionMatrix();

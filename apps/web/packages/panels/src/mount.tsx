@@ -7,15 +7,22 @@ import './styles/sessions.css';
 import './styles/inspector.css';
 import './styles/room.css';
 import './styles/labels.css';
+import './styles/board.css';
+import './styles/timeline.css';
+import './styles/events.css';
+import './styles/dialogs.css';
 import { createRoot } from 'react-dom/client';
 import type { Engine } from './room/engine.ts';
 import { App } from './shell/app.tsx';
+import { callForAttention } from './shell/attention.ts';
 import { DashboardContext, openDashboard } from './state/dashboard.ts';
 
 /** The whole dashboard, around one engine. */
 export function mountDashboard(engine: Engine): void {
+  const dashboard = openDashboard();
+  callForAttention(dashboard);
   createRoot(document.body.appendChild(document.createElement('div'))).render(
-    <DashboardContext value={openDashboard()}>
+    <DashboardContext value={dashboard}>
       <App engine={engine} />
     </DashboardContext>,
   );

@@ -10,8 +10,8 @@ import { TurnView } from './turn-view.tsx';
 
 /** What an agent has done: the files that it changed, and its conversation. */
 export function History({ session: { session_id, cwd }, agentId }: { session: Session; agentId?: string }): ReactNode {
-  const query = useMemo(() => ({ session_id, event_type: CONVERSATION_TYPES }), [session_id]);
-  const { events, loadEarlier, failure } = useEvents(query);
+  const filter = useMemo(() => ({ session_id, event_type: CONVERSATION_TYPES }), [session_id]);
+  const { events, loadEarlier, failure } = useEvents(filter);
   if (!events) return <p className="note">Loading…</p>;
   return (
     <>

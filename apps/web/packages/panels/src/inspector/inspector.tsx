@@ -4,40 +4,40 @@ import { agentKind, statusLine } from '@echo/workroom';
 import { type ReactNode, useMemo } from 'react';
 import { Lamp } from '../sessions/lamp.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import { formatCost, formatCount, plural } from '../text/format.ts';
+import { formatCost, formatCount } from '../text/format.ts';
 import { History } from './history.tsx';
+import { SessionTools, Subagents } from './session-tools.tsx';
+import { useSelectedSession } from './use-selected-session.ts';
 
 export function Inspector(): ReactNode {
-  const { address, live } = useDashboard();
-  const { session: sessionId, agent: agentId } = useSlice(address, (state) => state);
-  const session = useSlice(live, ({ sessions }) => sessions.find(({ session_id }) => session_id === sessionId));
+  const { address } = useDashboard();
+  const agentId = useSlice(address, (state) => state.agent);
+  const absence = useSlice(address, ({ session, at }) => {
+    if (!session) return 'Select an agent to see its work.';
+    return at ? 'That session was not here at this moment.' : 'Nothing is known of that session.';
+  });
+  const session = useSelectedSession();
   return (
     <section className="inspector" aria-labelledby="selected-heading">
       <h2 id="selected-heading">Selected</h2>
       {session ? (
         <Selected key={session.session_id} session={session} agentId={agentId} />
       ) : (
-        <p className="empty">Click an agent to see its work.</p>
+        <p className="empty">{absence}</p>
       )}
     </section>
   );
 }
 
 function Selected({ session, agentId: wanted }: { session: Session; agentId?: string }): ReactNode {
-  const { address, clock } = useDashboard();
+  const { address, moment } = useDashboard();
   const subagent = session.subagents.find(({ agent_id }) => agent_id === wanted);
   const member = useMemo(
     () => ({ session, agent: subagent ?? session, agentId: subagent?.agent_id }),
     [session, subagent],
   );
-  const line = useSlice(clock, ({ now }) => statusLine(member, now));
-  const helpers = !subagent && session.subagents.length > 0 && plural(session.subagents.length, 'sub-agent');
-  const facts = [
-    session.source_app,
-    agentKind(session.agent_kind).name,
-    subagent?.agent_type ?? session.model,
-    helpers,
-  ];
+  const line = useSlice(moment, ({ now }) => statusLine(member, now));
+  const facts = [session.source_app, agentKind(session.agent_kind).name, subagent?.agent_type ?? session.model];
 
   return (
     <div className="card">
@@ -57,13 +57,25 @@ function Selected({ session, agentId: wanted }: { session: Session; agentId?: st
         <Lamp member={member} /> {makeVisible(line)}
       </p>
       <Figures agent={member.agent} />
+      <div className="folds">
+        {subagent ? (
+          <button type="button" className="link" onClick={() => address.select(session.session_id)}>
+            ↰ {makeVisible(session.title)}
+          </button>
+        ) : (
+          <>
+            <SessionTools session={session} />
+            <Subagents session={session} />
+          </>
+        )}
+      </div>
       <History session={session} agentId={member.agentId} />
     </div>
   );
 }
 
 function Figures({ agent: { status, started_at, last_event_at, tool_calls, usage } }: { agent: Agent }): ReactNode {
-  const age = useSlice(useDashboard().clock, ({ now }) =>
+  const age = useSlice(useDashboard().moment, ({ now }) =>
     formatDuration((status === 'ended' ? last_event_at : now) - started_at),
   );
   const tokens = [

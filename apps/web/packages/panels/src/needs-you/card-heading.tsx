@@ -15,10 +15,11 @@ interface Props {
 
 /** Who a card is from. Both lines keep their height whatever they say, so that no card grows under the pointer. */
 export function CardHeading({ about, detail, children, remark }: Props): ReactNode {
-  const { live, address } = useDashboard();
+  const { moment, address } = useDashboard();
   const { session_id, agent_id, source_app, agent_kind } = about;
-  const title = useSlice(live, ({ sessions }) => {
-    const session = sessions.find((one) => one.session_id === session_id);
+  const title = useSlice(moment, ({ present, sessions }) => {
+    const isIt = (one: { session_id: string }): boolean => one.session_id === session_id;
+    const session = present.find(isIt) ?? sessions.find(isIt);
     const subagent = session?.subagents.find((one) => one.agent_id === agent_id);
     return [session?.title ?? source_app, subagent?.title].filter(Boolean).join(' ↳ ');
   });

@@ -2,22 +2,20 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card, LiveFeed } from '../state/live-feed.ts';
 import { OverruledNotice, TerminalNotice, waitingInTerminals } from './notices.tsx';
+import { PastRequests } from './past-requests.tsx';
 import { RequestCard } from './request-card.tsx';
 
 const OUTCOME_SHOWN_MS = 2500;
 const SWEEP_MS = 500;
 
-export function useNeedsYouCount(): number {
-  return useSlice(useDashboard().live, ({ sessions, cards }) => {
-    return cards.filter(({ outcome }) => !outcome).length + waitingInTerminals(sessions, cards).length;
-  });
-}
-
 export function NeedsYou(): ReactNode {
-  const { live, preferences } = useDashboard();
-  const { cards, sessions, generation } = useSlice(live, (state) => state);
+  const { live, moment, preferences } = useDashboard();
+  const cards = useSlice(live, (state) => state.cards);
+  const generation = useSlice(live, (state) => state.generation);
+  const sessions = useSlice(moment, (state) => state.present);
+  const prompted = waitingInTerminals(sessions, cards);
   const seen = useSlice(preferences, (state) => state.seenDenials);
-  const count = useNeedsYouCount();
+  const count = cards.filter(({ outcome }) => !outcome).length + prompted.length;
   const list = useRef<HTMLElement>(null);
   useSweep(live, cards, list);
 
@@ -33,7 +31,7 @@ export function NeedsYou(): ReactNode {
         {cards.map((card) => (
           <RequestCard key={`${generation} ${card.request.id}`} card={card} />
         ))}
-        {waitingInTerminals(sessions, cards).map((member) => (
+        {prompted.map((member) => (
           <TerminalNotice key={member.id} member={member} />
         ))}
         {overruled
@@ -43,6 +41,7 @@ export function NeedsYou(): ReactNode {
           ))}
         {count === 0 && cards.length === 0 && <p className="empty">Nobody is waiting for you.</p>}
       </div>
+      <PastRequests />
     </section>
   );
 }

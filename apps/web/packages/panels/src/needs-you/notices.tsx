@@ -24,7 +24,7 @@ export function TerminalNotice({ member: { session, agent, agentId } }: { member
   const { host, cwd, branch } = session;
   const where = [host && `on ${host}`, cwd && `in ${cwd}`, branch && `(${branch})`].filter(Boolean).join(' ');
   return (
-    <article className="card pending" tabIndex={-1}>
+    <article className="card pending" data-session={session.session_id} data-agent={agentId} tabIndex={-1}>
       <CardHeading about={{ ...session, agent_id: agentId }}>
         waiting <Age of={agent.terminal_prompt?.since ?? agent.last_event_at} />
       </CardHeading>

@@ -12,4 +12,6 @@ export interface SceneProps {
 export interface Engine {
   /** Loaded on demand, so that requests can be answered before it has arrived. */
   load(): Promise<{ default: ComponentType<SceneProps> }>;
+  /** The dashboard that shows the same room on the other engine. */
+  other: { name: string; path: string };
 }

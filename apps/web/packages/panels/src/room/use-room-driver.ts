@@ -1,57 +1,109 @@
-import { memberId } from '@echo/workroom';
+import { isObject, tryParseJson } from '@echo/envelope';
+import { memberId, type Shot, type Stage } from '@echo/workroom';
 import { type RefObject, useEffect, useState } from 'react';
-import { useDashboard } from '../state/dashboard.ts';
+import { type Dashboard, useDashboard } from '../state/dashboard.ts';
 import { listenToPointers } from './pointer-gestures.ts';
 import { RoomDriver } from './room-driver.ts';
+
+const SHOT_KEY = 'echo-camera';
 
 /** Starts a driver on the room's elements, and feeds it the dashboard's state without going through React. */
 export function useRoomDriver(
   surface: RefObject<HTMLElement | null>,
   labels: RefObject<HTMLElement | null>,
 ): RoomDriver | undefined {
-  const { live, clock, address } = useDashboard();
+  const dashboard = useDashboard();
   const [running, setRunning] = useState<RoomDriver>();
 
   useEffect(() => {
     if (!surface.current || !labels.current) return;
     const driver = new RoomDriver(labels.current);
-    const { stage } = driver;
     const stopping = new AbortController();
+    const { signal } = stopping;
+    const { address } = dashboard;
 
-    let shownGeneration = 0;
-    function show(): void {
-      const { sessions, generation } = live.get();
-      driver.show(sessions, Date.now(), generation !== shownGeneration);
-      shownGeneration = generation;
-    }
-    function select(): void {
-      const { session, agent } = address.get();
-      stage.attend({ selected: session && memberId(session, agent) });
-      driver.refresh();
-    }
-    const resizing = new ResizeObserver(([entry]) => {
-      if (!entry?.contentRect.width) return;
-      stage.camera.resize({ width: entry.contentRect.width, height: entry.contentRect.height });
-      driver.redraw();
-    });
-
-    resizing.observe(surface.current);
+    followSize(surface.current, driver, signal);
+    followState(dashboard, driver, signal);
+    keepShot(driver.stage, signal);
     listenToPointers(
       surface.current,
       driver,
-      { onPick: (member) => address.select(member?.session.session_id, member?.agentId), onPan: () => {} },
-      stopping.signal,
+      {
+        onPick: (member) => address.select(member?.session.session_id, member?.agentId),
+        onPan: () => address.get().follow && address.go({ follow: undefined }),
+      },
+      signal,
     );
-    const subscriptions = [live.subscribe(show), clock.subscribe(show), address.subscribe(select)];
-    show();
-    select();
     setRunning(driver);
     return () => {
-      for (const unsubscribe of subscriptions) unsubscribe();
       stopping.abort();
-      resizing.disconnect();
       driver.close();
     };
-  }, [surface, labels, live, clock, address]);
+  }, [surface, labels, dashboard]);
   return running;
+}
+
+function followSize(surface: HTMLElement, driver: RoomDriver, signal: AbortSignal): void {
+  const observer = new ResizeObserver(() => {
+    const { width, height, left, top } = surface.getBoundingClientRect();
+    if (width === 0 || height === 0) return;
+    const buttons = surface.parentElement?.querySelector('.room-buttons')?.getBoundingClientRect();
+    driver.stage.reserved = buttons
+      ? [{ x: buttons.left - left, y: buttons.top - top, width: buttons.width, height: buttons.height }]
+      : [];
+    driver.stage.camera.resize({ width, height });
+    driver.redraw();
+  });
+  observer.observe(surface);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
+function followState({ moment, address, spotlight }: Dashboard, driver: RoomDriver, signal: AbortSignal): void {
+  const { stage } = driver;
+  let shownLeaps: number | undefined;
+  function show(): void {
+    const { sessions, now, leaps } = moment.get();
+    driver.show(sessions, now, leaps !== shownLeaps);
+    shownLeaps = leaps;
+  }
+  function select(): void {
+    const { session, agent, follow } = address.get();
+    const selected = session && memberId(session, agent);
+    const following = follow ? selected : undefined;
+    if (following && following !== stage.following) stage.show(following);
+    stage.following = following;
+    stage.attend({ selected });
+    driver.refresh();
+  }
+  function reveal(): void {
+    stage.show(spotlight.get().id ?? '');
+    driver.refresh();
+  }
+  for (const unsubscribe of [moment.subscribe(show), address.subscribe(select), spotlight.subscribe(reveal)]) {
+    signal.addEventListener('abort', unsubscribe);
+  }
+  show();
+  select();
+}
+
+/** The camera outlasts a change of view, a reload and a switch of engine, but only in this tab. */
+function keepShot({ camera }: Stage, signal: AbortSignal): void {
+  const attempt = (step: () => void): void => {
+    try {
+      step();
+    } catch {
+      // Where storage is blocked, the camera starts at the whole room.
+    }
+  };
+  const save = (): void => attempt(() => sessionStorage.setItem(SHOT_KEY, JSON.stringify(camera.chosenShot ?? null)));
+  attempt(() => {
+    const saved = tryParseJson(sessionStorage.getItem(SHOT_KEY) ?? '');
+    if (isShot(saved)) camera.chosenShot = saved;
+  });
+  window.addEventListener('pagehide', save, { signal });
+  signal.addEventListener('abort', save);
+}
+
+function isShot(value: unknown): value is Shot {
+  return isObject(value) && ['x', 'z', 'pixelsPerUnit', 'yaw', 'pitch'].every((key) => Number.isFinite(value[key]));
 }

@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { CopyLine } from '../text/copy-line.tsx';
 
+/** Shown only while the room is empty. */
 export function Welcome(): ReactNode {
+  const { live, moment } = useDashboard();
+  const isEmpty = useSlice(
+    moment,
+    ({ isReplay, sessions }) => live.get().generation > 0 && !isReplay && !sessions.some((session) => session.live),
+  );
+  if (!isEmpty) return null;
   return (
     <section className="card welcome">
       <h2>Nobody is at work</h2>

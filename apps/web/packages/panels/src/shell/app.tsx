@@ -1,43 +1,63 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { EventsView } from '../events/events-view.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
-import { NeedsYou, useNeedsYouCount } from '../needs-you/needs-you.tsx';
+import { NeedsYou } from '../needs-you/needs-you.tsx';
 import type { Engine } from '../room/engine.ts';
 import { RoomView } from '../room/room-view.tsx';
+import { Board } from '../sessions/board.tsx';
 import { SessionList } from '../sessions/session-list.tsx';
+import { VIEWS, viewOf } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { Timeline } from '../timeline/timeline.tsx';
 import { TokenPrompt } from './token-prompt.tsx';
 import { TopBar } from './top-bar.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
 
 export function App({ engine }: { engine: Engine }): ReactNode {
-  const { live } = useDashboard();
-  const connection = useSlice(live, (state) => state.connection);
-  const refusal = useSlice(live, (state) => state.refusal);
-  const count = useNeedsYouCount();
-  useEffect(() => {
-    document.title = count > 0 ? `(${count}) echo` : 'echo';
-  }, [count]);
+  const { live, preferences } = useDashboard();
+  const isLocked = useSlice(live, ({ connection }) => connection === 'locked');
+  const theme = useSlice(preferences, (state) => state.theme);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  return isLocked ? <TokenPrompt /> : <Workspace engine={engine} />;
+}
 
-  if (connection === 'locked') return <TokenPrompt />;
+function Workspace({ engine }: { engine: Engine }): ReactNode {
+  const view = useSlice(useDashboard().address, viewOf);
+  const room = <RoomView engine={engine} />;
+  const centres = { room, board: <Board />, session: <Inspector />, timeline: room, events: <EventsView /> };
+  useShortcuts();
   return (
-    <div className="app">
-      <TopBar />
-      {(connection === 'lost' || connection === 'refused') && (
-        <p className="banner" role="alert">
-          {connection === 'lost'
-            ? 'The connection to echo is lost. It resumes by itself, and nothing will be missed.'
-            : refusal}
-        </p>
-      )}
+    <div className="app" data-view={view}>
+      <TopBar other={engine.other} />
       <main>
+        <ConnectionBanner />
         <div className="side">
           <NeedsYou />
-          <Inspector />
+          {view !== 'session' && <Inspector />}
         </div>
-        <div className="centre">
-          <RoomView engine={engine} />
-        </div>
+        <section className="centre" aria-label={`${VIEWS[view]} view`}>
+          {centres[view]}
+          <Timeline />
+        </section>
         <SessionList />
       </main>
     </div>
+  );
+}
+
+function ConnectionBanner(): ReactNode {
+  const text = useSlice(useDashboard().live, ({ connection, refusal }) => {
+    if (connection === 'lost')
+      return 'The connection to echo is lost. It resumes by itself, and nothing will be missed.';
+    return connection === 'refused' && refusal;
+  });
+  return (
+    text && (
+      <p className="banner" role="alert">
+        {text}
+      </p>
+    )
   );
 }

@@ -1,22 +1,33 @@
 import { membersOf } from '@echo/workroom';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Engine } from '../room/engine.ts';
+import { toSearch, VIEWS, type ViewName, viewOf } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Connection } from '../state/live-feed.ts';
-import { plural } from '../text/format.ts';
+import { messageOf, plural } from '../text/format.ts';
+import { Help } from './help.tsx';
+import { Settings } from './settings.tsx';
+import { useKeys } from './use-keys.ts';
 
 const CONNECTIONS: Record<Connection, string> = {
   connecting: 'connecting',
-  live: 'live',
+  live: 'connected',
   lost: 'offline',
   locked: 'locked',
   refused: 'refused',
 };
 
-export function TopBar(): ReactNode {
-  const { live } = useDashboard();
+export function TopBar({ other }: Pick<Engine, 'other'>): ReactNode {
+  const { live, moment } = useDashboard();
   const connection = useSlice(live, (state) => state.connection);
   const isDemo = useSlice(live, (state) => state.demo);
-  const agents = useSlice(live, ({ sessions }) => sessions.filter((session) => session.live).flatMap(membersOf).length);
+  const agents = useSlice(
+    moment,
+    ({ sessions }) => sessions.filter((session) => session.live).flatMap(membersOf).length,
+  );
+  const [dialog, setDialog] = useState<'help' | 'settings'>();
+  useKeys({ '?': () => setDialog('help'), l: () => setDialog('help') });
+
   return (
     <header className="top-bar">
       <h1>echo</h1>
@@ -25,14 +36,92 @@ export function TopBar(): ReactNode {
           className="badge"
           title="Nothing here is saved. Your own agents' events wait on disk until echo runs without --demo."
         >
-          Demo · simulated agents
+          Demo<span className="when-wide"> · simulated agents</span>
         </span>
       )}
       <span className="spacer" />
-      <span className="aside">{plural(agents, 'agent')}</span>
+      <span className="aside when-wide">{plural(agents, 'agent')}</span>
       <span className={`connection ${connection}`} role="status">
-        {CONNECTIONS[connection]}
+        <span>{CONNECTIONS[connection]}</span>
       </span>
+      <AwaySwitch />
+      <button
+        type="button"
+        className="icon"
+        aria-label="Legend and shortcuts"
+        title="Legend and shortcuts (?)"
+        onClick={() => setDialog('help')}
+      >
+        ?
+      </button>
+      <button
+        type="button"
+        className="icon"
+        aria-label="Settings"
+        title="Settings"
+        onClick={() => setDialog('settings')}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M2 4.5h12M2 11.5h12M6 2.5v4M10.5 9.5v4" />
+        </svg>
+      </button>
+      <Views other={other} />
+      {dialog === 'help' && <Help onClose={() => setDialog(undefined)} />}
+      {dialog === 'settings' && <Settings onClose={() => setDialog(undefined)} />}
     </header>
+  );
+}
+
+function Views({ other }: Pick<Engine, 'other'>): ReactNode {
+  const { address } = useDashboard();
+  const current = useSlice(address, viewOf);
+  const search = useSlice(address, toSearch);
+  return (
+    <nav className="views" aria-label="Views">
+      {(Object.keys(VIEWS) as ViewName[]).map((view) => (
+        <button key={view} type="button" aria-current={view === current && 'page'} onClick={() => address.show(view)}>
+          {VIEWS[view]}
+        </button>
+      ))}
+      <a
+        href={other.path + search}
+        aria-label={`Switch to ${other.name}`}
+        title={`The same view, drawn by ${other.name}`}
+      >
+        ⇄ <span className="when-wide">{other.name}</span>
+      </a>
+    </nav>
+  );
+}
+
+function AwaySwitch(): ReactNode {
+  const { client, live } = useDashboard();
+  const away = useSlice(live, (state) => state.away);
+  const isConnected = useSlice(live, ({ connection }) => connection === 'live');
+  const [failure, setFailure] = useState<string>();
+  const toggle = (): Promise<void> =>
+    client.setAway(!away).then(
+      () => setFailure(undefined),
+      (error) => setFailure(messageOf(error)),
+    );
+  return (
+    <>
+      <button
+        type="button"
+        role="switch"
+        className="switch"
+        aria-checked={away}
+        disabled={!isConnected}
+        title="Hold my agents' questions until I am back"
+        onClick={toggle}
+      >
+        Away
+      </button>
+      {failure && (
+        <p className="banner" role="alert">
+          Away was not changed. {failure}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,32 +1,82 @@
 import { Observable } from './observable.ts';
 
-const PARAMETERS = ['session', 'agent'] as const;
+const PARAMETERS = [
+  'view',
+  'session',
+  'agent',
+  'follow',
+  'at',
+  'span',
+  'end',
+  'q',
+  'project',
+  'kind',
+  'type',
+  'only',
+  'event',
+] as const;
 
 /** What the URL says, so that any view can be reloaded, shared or gone back to. */
 export type AddressState = Partial<Record<(typeof PARAMETERS)[number], string>>;
 
+export const VIEWS = {
+  room: 'Workroom',
+  board: 'Board',
+  session: 'Session',
+  timeline: 'Timeline',
+  events: 'Events',
+} as const;
+export type ViewName = keyof typeof VIEWS;
+
+/** Browsers limit how often a page may rewrite its URL, and a replay changes it many times a second. */
+const WRITE_MS = 400;
+
 export class Address extends Observable<AddressState> {
+  #writing: ReturnType<typeof setTimeout> | undefined;
+
   constructor() {
     super(read());
     window.addEventListener('popstate', () => this.set(read()));
   }
 
+  /** A change of view is a step that Back undoes. */
   go(changes: AddressState): void {
+    const isStep = 'view' in changes && changes.view !== this.get().view;
+    if (isStep) history.pushState(null, '', location.href);
     this.set(changes);
-    history.replaceState(null, '', location.pathname + this.search);
+    if (!isStep && this.#writing !== undefined) return;
+    this.#write();
+    clearTimeout(this.#writing);
+    this.#writing = setTimeout(() => {
+      this.#writing = undefined;
+      this.#write();
+    }, WRITE_MS);
   }
 
-  get search(): string {
-    const query = new URLSearchParams(Object.entries(this.get()).filter(([, value]) => value));
-    return query.size > 0 ? `?${query}` : '';
+  show(view: ViewName): void {
+    this.go({ view: view === 'room' ? undefined : view });
   }
 
   select(session: string | undefined, agent?: string): void {
-    this.go({ session, agent });
+    this.go({ session, agent, ...(session === undefined && { follow: undefined }) });
   }
+
+  #write(): void {
+    const search = toSearch(this.get());
+    if (search !== location.search) history.replaceState(null, '', location.pathname + search);
+  }
+}
+
+export function toSearch(state: AddressState): string {
+  const query = String(new URLSearchParams(Object.entries(state).filter(([, value]) => value)));
+  return query && `?${query}`;
+}
+
+export function viewOf({ view = 'room' }: AddressState): ViewName {
+  return Object.hasOwn(VIEWS, view) ? (view as ViewName) : 'room';
 }
 
 function read(): AddressState {
   const query = new URLSearchParams(location.search);
-  return Object.fromEntries(PARAMETERS.map((name) => [name, query.get(name) ?? undefined]));
+  return Object.fromEntries(PARAMETERS.map((name) => [name, query.get(name) || undefined]));
 }

@@ -3,8 +3,10 @@ import { createContext, use, useSyncExternalStore } from 'react';
 import { Address } from './address.ts';
 import { Clock } from './clock.ts';
 import { LiveFeed } from './live-feed.ts';
-import type { Observable } from './observable.ts';
+import { Moment } from './moment.ts';
+import { Observable } from './observable.ts';
 import { Preferences } from './preferences.ts';
+import { Replay } from './replay.ts';
 
 /** Everything that the panels share. */
 export interface Dashboard {
@@ -13,6 +15,10 @@ export interface Dashboard {
   address: Address;
   clock: Clock;
   preferences: Preferences;
+  replay: Replay;
+  moment: Moment;
+  /** Set to bring a character into view. */
+  spotlight: Observable<{ id?: string }>;
 }
 
 export function openDashboard(): Dashboard {
@@ -20,7 +26,15 @@ export function openDashboard(): Dashboard {
   const live = new LiveFeed(client);
   live.connect(!document.hidden);
   document.addEventListener('visibilitychange', () => live.setAnswering(!document.hidden));
-  return { client, live, address: new Address(), clock: new Clock(), preferences: new Preferences() };
+  const address = new Address();
+  const sources = {
+    live,
+    address,
+    clock: new Clock(),
+    preferences: new Preferences(),
+    replay: new Replay(client, live, address),
+  };
+  return { client, ...sources, moment: new Moment(sources), spotlight: new Observable({}) };
 }
 
 export const DashboardContext = createContext<Dashboard | undefined>(undefined);

@@ -27,6 +27,7 @@ export interface LiveState {
 
 /** Sessions can change hundreds of times a second, and nobody reads that fast. Cards never wait. */
 const PUBLISH_MS = 200;
+const UNSEEN_MS = 50;
 const ENDED_SESSIONS = 20;
 
 /** The present, as the stream tells it. */
@@ -71,7 +72,10 @@ export class LiveFeed extends Observable<LiveState> {
   settle(outcome: Outcome): void {
     const settled = (card: Card): Card =>
       card.request.id === outcome.request_id && !card.outcome ? { ...card, outcome } : card;
-    this.set({ cards: this.get().cards.map(settled) });
+    // A request that is settled as it arrives was never anybody's to answer.
+    const wasSeen = ({ request, outcome }: Card): boolean =>
+      !outcome || outcome.responded_at - request.received_at > UNSEEN_MS || outcome.status === 'answered';
+    this.set({ cards: this.get().cards.map(settled).filter(wasSeen) });
   }
 
   putAway(requestId: number): void {

@@ -3,14 +3,31 @@ import { Observable } from './observable.ts';
 
 /** Notes about sessions and calls, by id. */
 interface Notes {
+  names: Record<string, string>;
+  /** When the last turn that was opened ended. */
+  read: Record<string, number>;
+  /** The time of the session's last event when it was dismissed. */
+  dismissed: Record<string, number>;
   seenDenials: Record<string, boolean>;
 }
 
-export type PreferenceState = Notes;
+export interface PreferenceState extends Notes {
+  theme: string;
+  sound: boolean;
+  notify: boolean;
+}
 
 const KEY = 'echo';
 const MAX_NOTES = 500;
-const DEFAULTS: PreferenceState = { seenDenials: {} };
+const DEFAULTS: PreferenceState = {
+  theme: 'system',
+  sound: false,
+  notify: false,
+  names: {},
+  read: {},
+  dismissed: {},
+  seenDenials: {},
+};
 
 /** What this browser remembers. Its tabs share it. */
 export class Preferences extends Observable<PreferenceState> {

@@ -1,87 +1,48 @@
-import type { EventsQuery } from '@echo/client';
+import type { EventFilter } from '@echo/client';
 import type { StoredEvent } from '@echo/envelope';
-import { useEffect, useState } from 'react';
-import { messageOf } from '../text/format.ts';
+import { useEffect, useMemo, useState } from 'react';
 import { useDashboard, useSlice } from './dashboard.ts';
+import { EventTail, type TailState } from './event-tail.ts';
 
 export interface EventWindow {
   /** By id. `undefined` until the first page is in. */
   events?: StoredEvent[];
-  /** Present when there are earlier events. */
+  /** Present when there are earlier events, or a failure to try again. */
   loadEarlier?(): void;
   failure?: string;
 }
 
-const PAGE = 1000;
-const GATHER_MS = 250;
+/** A replay asks for events up to the next whole minute, so that playing it does not fetch with every step. */
+const FETCH_GRAIN_MS = 60_000;
 
 /**
- * The latest events that match, kept up to date. The oldest are let go as new ones come, so memory stays flat.
- * `query` must keep its identity between renders.
+ * The latest events that match, up to the moment shown, and kept up to date unless they are held.
+ * `filter` must keep its identity between renders.
  */
-export function useEvents(query: EventsQuery): EventWindow {
-  const { client, live } = useDashboard();
+export function useEvents(filter: EventFilter, isHeld = false): EventWindow {
+  const { client, live, moment } = useDashboard();
   const generation = useSlice(live, (state) => state.generation);
-  const [loaded, setLoaded] = useState<{ query: EventsQuery; window: EventWindow }>();
+  const at = useSlice(moment, ({ isReplay, now }) => (isReplay ? now : undefined));
+  const until = at && Math.ceil(at / FETCH_GRAIN_MS) * FETCH_GRAIN_MS;
+  const [latest, setLatest] = useState<{ filter: EventFilter; tail: EventTail; state: TailState }>();
 
   useEffect(() => {
     if (generation === 0) return;
-    let events: StoredEvent[] = [];
-    let room = PAGE;
-    let hasEarlier = false;
-    let isWanted = true;
-    let isLoaded = false;
-    let gathering: ReturnType<typeof setTimeout> | undefined;
+    const tail = new EventTail(client, live, { ...filter, until }, (state) => setLatest({ filter, tail, state }));
+    return () => tail.close();
+  }, [client, live, generation, filter, until]);
+  const tail = latest?.tail;
+  useEffect(() => tail?.hold(isHeld), [tail, isHeld]);
 
-    function publish(failure?: string): void {
-      clearTimeout(gathering);
-      gathering = undefined;
-      hasEarlier ||= events.length > room;
-      events = events.slice(-room);
-      const loadEarlier = hasEarlier || failure ? () => load(events[0]?.id) : undefined;
-      if (isWanted && (isLoaded || failure))
-        setLoaded({ query, window: { events: [...events], loadEarlier, failure } });
-    }
-
-    async function load(before?: number): Promise<void> {
-      try {
-        const page = await client.events({ ...query, limit: PAGE, before });
-        const first = events[0]?.id ?? Number.POSITIVE_INFINITY;
-        const last = page.events.at(-1)?.id ?? 0;
-        // The stream may have brought some of the first page already, and more after it.
-        events =
-          before === undefined
-            ? [...page.events, ...events.filter(({ id }) => id > last)]
-            : [...page.events.filter(({ id }) => id < first), ...events];
-        room = Math.max(room, events.length + (before === undefined ? 0 : PAGE));
-        hasEarlier = page.next !== null;
-        isLoaded = true;
-        publish();
-      } catch (error) {
-        publish(messageOf(error));
-      }
-    }
-
-    const stopListening = live.onEvent((event) => {
-      if (!matches(query, event) || event.id <= (events.at(-1)?.id ?? 0)) return;
-      events.push(event);
-      gathering ??= setTimeout(publish, GATHER_MS);
-    });
-    load();
-    return () => {
-      isWanted = false;
-      stopListening();
-      clearTimeout(gathering);
+  // Until a new moment's events are in, the last ones stay in view.
+  const current = latest?.filter === filter ? latest : undefined;
+  return useMemo(() => {
+    if (!current) return {};
+    const { events, hasEarlier, failure } = current.state;
+    return {
+      events: at === undefined ? events : events.filter(({ timestamp }) => timestamp <= at),
+      loadEarlier: hasEarlier || failure ? () => current.tail.loadEarlier() : undefined,
+      failure,
     };
-  }, [client, live, generation, query]);
-
-  return loaded?.query === query ? loaded.window : {};
-}
-
-function matches(query: EventsQuery, event: StoredEvent): boolean {
-  const fields = ['session_id', 'source_app', 'agent_kind', 'event_type'] as const;
-  const isInTime = query.until === undefined || event.timestamp <= Number(query.until);
-  return (
-    isInTime && fields.every((field) => query[field] === undefined || [query[field]].flat().includes(event[field]))
-  );
+  }, [current, at]);
 }

@@ -7,15 +7,21 @@ interface Props {
   text: string;
   /** A command is always shown whole. Anything else that is long starts with its first lines, and says so. */
   kind?: 'command' | 'diff' | 'text' | 'plain';
+  firstLines?: number;
 }
 
-const FIRST_LINES = 14;
-const FIRST_CHARACTERS = 1200;
+const CHARACTERS_PER_LINE = 90;
 
-export function CodeBlock({ text, kind = 'plain' }: Props): ReactNode {
+export function CodeBlock({ text, kind = 'plain', firstLines = 14 }: Props): ReactNode {
   const [isWhole, setWhole] = useState(false);
   const body = useMemo(() => (kind === 'diff' ? withoutHeader(text) : text.replace(/\n$/, '')), [kind, text]);
-  const start = kind === 'command' ? body : body.slice(0, FIRST_CHARACTERS).split('\n', FIRST_LINES).join('\n');
+  const start =
+    kind === 'command'
+      ? body
+      : body
+          .slice(0, firstLines * CHARACTERS_PER_LINE)
+          .split('\n', firstLines)
+          .join('\n');
   const lines = useMemo(() => body.split('\n').length, [body]);
   const shown = useMemo(() => makeVisible(isWhole ? body : start), [isWhole, body, start]);
 
@@ -26,10 +32,10 @@ export function CodeBlock({ text, kind = 'plain' }: Props): ReactNode {
         <button type="button" className="more" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
           {isWhole
             ? 'Show less'
-            : `Show all ${lines > FIRST_LINES ? plural(lines, 'line') : plural(body.length, 'character')}`}
+            : `Show all ${lines > firstLines ? plural(lines, 'line') : plural(body.length, 'character')}`}
         </button>
       )}
-      {kind === 'command' && lines > FIRST_LINES && <p className="more">This command has {plural(lines, 'line')}.</p>}
+      {kind === 'command' && lines > firstLines && <p className="more">This command has {plural(lines, 'line')}.</p>}
     </div>
   );
 }

@@ -27,3 +27,11 @@ export function relativeTo(folder: string | undefined, path: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The time of day, with the date unless it is today's. */
+export function formatMoment(time: number): string {
+  const moment = new Date(time);
+  const clock = moment.toTimeString().slice(0, 8);
+  if (moment.toDateString() === new Date().toDateString()) return clock;
+  return `${moment.toLocaleDateString('en', { month: 'short', day: 'numeric' })} ${clock}`;
+}

@@ -16,11 +16,13 @@ export interface View extends Size {
   eye: Vector;
   target: Vector;
   pixelsPerUnit: number;
+  /** The whole room lies between these distances from the eye. */
+  near: number;
   far: number;
 }
 
 /** It looks at a point on the floor. */
-interface Shot {
+export interface Shot {
   x: number;
   z: number;
   pixelsPerUnit: number;
@@ -57,6 +59,16 @@ export class Camera {
 
   get isMoving(): boolean {
     return this.#shot !== this.#goal;
+  }
+
+  /** Where the person has put the camera, if they have. Setting it cuts there. */
+  get chosenShot(): Shot | undefined {
+    return this.#isFraming ? undefined : this.#goal;
+  }
+
+  set chosenShot(shot: Shot) {
+    this.#isFraming = false;
+    this.#cut(shot);
   }
 
   resize(size: Size): void {
@@ -127,10 +139,13 @@ export class Camera {
 
   view(): View {
     const { x, z, yaw, pitch, pixelsPerUnit } = this.#shot;
-    const distance = Math.hypot(this.#floor.width, this.#floor.depth) + 10;
+    const distance = Math.hypot(this.#floor.width, this.#floor.depth) + 20;
     const level = Math.cos(pitch) * distance;
     const eye: Vector = [x + Math.sin(yaw) * level, Math.sin(pitch) * distance, z + Math.cos(yaw) * level];
-    return { ...this.#size, eye, target: [x, 0, z], pixelsPerUnit, far: distance * 2 };
+    const depthOf = (px: number, py: number, pz: number): number =>
+      distance - ((px - x) * Math.sin(yaw) + (pz - z) * Math.cos(yaw)) * Math.cos(pitch) - py * Math.sin(pitch);
+    const [near, far] = [depthOf(this.#floor.width + 1, WALL_HEIGHT, this.#floor.depth + 1), depthOf(-1, -1, -1)];
+    return { ...this.#size, eye, target: [x, 0, z], pixelsPerUnit, near, far };
   }
 
   #cut(shot: Shot): void {

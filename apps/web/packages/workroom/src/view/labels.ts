@@ -91,7 +91,7 @@ function captionsOf(character: Character, camera: Camera, { selected, hovered }:
   };
   const words = isRoomy || isSingledOut ? bubble(member, now) : undefined;
   return words
-    ? [tag, { ...words, ...common, isSelected: false, id: `bubble ${member.id}`, rank: RANK.bubble, reach: 'near' }]
+    ? [tag, { ...words, ...common, isSelected: false, id: `bubble ${member.id}`, rank: RANK.bubble, reach: 'over' }]
     : [tag];
 }
 

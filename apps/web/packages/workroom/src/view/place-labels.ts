@@ -6,8 +6,8 @@ export interface Wish extends Size {
   id: string;
   /** The label wants to sit just above this point. */
   anchor: ScreenPoint;
-  /** How hard it looks for room before it yields: not at all, nearby, or further off on a leader line. */
-  reach: 'fixed' | 'near' | 'far';
+  /** How hard it looks for room before it yields: not at all, nearby, further off, or over a name tag. */
+  reach: keyof typeof OFFSETS;
 }
 
 const GAP = 3;
@@ -35,7 +35,15 @@ const FAR = [
   [0, 4],
   [0, 5],
 ] as const;
-const OFFSETS = { fixed: NEAR.slice(0, 1), near: NEAR, far: FAR };
+const OVER = [
+  [0, 1.56],
+  [0.35, 1.56],
+  [-0.35, 1.56],
+  [0, 2.6],
+  [0.62, -1],
+  [-0.62, -1],
+] as const;
+const OFFSETS = { fixed: NEAR.slice(0, 1), near: NEAR, far: FAR, over: OVER };
 
 export function overlaps(a: Box, b: Box): boolean {
   return (

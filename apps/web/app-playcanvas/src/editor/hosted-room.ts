@@ -1,0 +1,99 @@
+import { createClient, type EchoClient } from '@echo/client';
+import type { Answer, StoredRequest } from '@echo/envelope';
+import { type Connection, LiveFeed } from '@echo/panels/live-feed';
+import { Room } from '@echo/workroom';
+import type { AppBase, Entity, EventHandle } from 'playcanvas';
+import { RoomEntity } from '../room-entity.ts';
+
+/** Where agents belong also changes with time alone, though never quickly. */
+const REVIEW_SECONDS = 1;
+
+/** The live room inside somebody else's application. It talks to its host through events on its entity. */
+export class HostedRoom {
+  readonly #entity: Entity;
+  readonly #client: EchoClient;
+  readonly #feed: LiveFeed;
+  readonly #room = new Room();
+  readonly #meshes: RoomEntity;
+  readonly #handles: EventHandle[];
+  readonly #stopListening: () => void;
+  /** The requests that the host has been told of, or is about to be. */
+  readonly #announced = new Set<number>();
+  #connection: Connection | undefined;
+  #generation = 0;
+  #sinceReview = 0;
+
+  constructor(app: AppBase, entity: Entity, url: string, token: string) {
+    this.#entity = entity;
+    this.#client = createClient({ url, token: token || undefined });
+    this.#feed = new LiveFeed(this.#client);
+    this.#meshes = new RoomEntity(app, entity);
+    this.#stopListening = this.#feed.subscribe(() => this.#onChange());
+    this.#handles = [
+      entity.on('echo:respond', (id: number, answer: Answer) => this.#report(this.#client.respond(id, answer), id)),
+      entity.on('echo:cancel', (id: number) => this.#report(this.#client.cancel(id), id)),
+    ];
+    this.#feed.connect(false);
+  }
+
+  set enabled(enabled: boolean) {
+    this.#meshes.enabled = enabled;
+    if (!enabled) this.#feed.setAnswering(false);
+  }
+
+  update(seconds: number): void {
+    const now = Date.now();
+    // An agent that hides its own prompt must not be kept waiting for a host that does not listen.
+    this.#feed.setAnswering(this.#entity.hasEvent('echo:request') && !document.hidden);
+    this.#sinceReview += seconds;
+    if (this.#sinceReview >= REVIEW_SECONDS) this.#review();
+    if (this.#room.isRestless(now)) this.#room.advance(seconds, now);
+    this.#meshes.show({ scenery: this.#room.scenery, cast: this.#room.cast, floor: this.#room.plan });
+  }
+
+  destroy(): void {
+    this.#stopListening();
+    this.#feed.close();
+    this.#announced.clear();
+    for (const handle of this.#handles) handle.off();
+    this.#meshes.destroy();
+  }
+
+  #review(jump = false): void {
+    this.#sinceReview = 0;
+    this.#room.update(this.#feed.get().sessions, Date.now(), jump);
+  }
+
+  #onChange(): void {
+    const { connection, generation, cards } = this.#feed.get();
+    const isAfresh = generation !== this.#generation;
+    this.#generation = generation;
+    this.#review(isAfresh);
+    if (document.hidden) this.#feed.setAnswering(false);
+    if (isAfresh) {
+      this.#announced.clear();
+      this.#entity.fire('echo:reset');
+    }
+    if (connection !== this.#connection) {
+      this.#connection = connection;
+      this.#entity.fire('echo:connection', connection);
+    }
+    for (const { request, outcome } of cards) {
+      if (!outcome && !this.#announced.has(request.id)) this.#report(this.#announce(request), request.id);
+      if (outcome && this.#announced.delete(request.id)) this.#entity.fire('echo:settled', outcome);
+    }
+    const settled = cards.find(({ outcome }) => outcome);
+    if (settled) this.#feed.putAway(settled.request.id);
+  }
+
+  /** The host is only ever shown a whole request, since it may approve what it is shown. */
+  async #announce(request: StoredRequest): Promise<void> {
+    this.#announced.add(request.id);
+    const whole = await (request.shortened ? this.#client.event(request.id) : request);
+    if (this.#announced.has(request.id)) this.#entity.fire('echo:request', whole);
+  }
+
+  #report(call: Promise<unknown>, id: number): void {
+    call.catch((error) => this.#entity.fire('echo:error', error, id));
+  }
+}

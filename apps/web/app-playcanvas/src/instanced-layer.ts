@@ -1,0 +1,101 @@
+import { type Batch, geometryOf, type Layer, type Vector } from '@echo/workroom';
+import {
+  type AppBase,
+  BoundingBox,
+  BUFFER_DYNAMIC,
+  Entity,
+  Mesh,
+  MeshInstance,
+  type StandardMaterial,
+  Vec3,
+  VertexBuffer,
+  VertexFormat,
+} from 'playcanvas';
+import { glowingMaterial, litMaterial, packInstances } from './materials.ts';
+
+interface Drawn {
+  entity: Entity;
+  instance: MeshInstance;
+  buffer: VertexBuffer;
+  data: Float32Array<ArrayBuffer>;
+}
+
+/** One of the workroom's layers, as an entity with an instanced mesh for each of its batches. */
+export class InstancedLayer {
+  readonly entity: Entity;
+  readonly #app: AppBase;
+  readonly #lit: StandardMaterial = litMaterial();
+  readonly #glowing: StandardMaterial = glowingMaterial();
+  readonly #drawn = new Map<Batch, Drawn>();
+  #version = -1;
+
+  constructor(app: AppBase, name: string) {
+    this.#app = app;
+    this.entity = new Entity(name, app);
+  }
+
+  /** `size` is the room's. The engine cannot tell where instances are, and fits its shadow map to these bounds. */
+  show(layer: Layer, size: Vector): void {
+    if (layer.version === this.#version) return;
+    this.#version = layer.version;
+    const half = new Vec3(...size).mulScalar(0.5);
+    const bounds = new BoundingBox(half, half.clone().addScalar(1));
+    for (const batch of layer.batches) {
+      const drawn = batch.count > 0 ? this.#drawnFor(batch) : this.#drawn.get(batch);
+      if (!drawn?.entity.render) continue;
+      drawn.instance.visible = batch.count > 0;
+      drawn.instance.instancingCount = batch.count;
+      drawn.entity.render.customAabb = bounds;
+      packInstances(drawn.data, batch.matrices, batch.colours, batch.count);
+      drawn.buffer.setData(drawn.data.buffer);
+    }
+  }
+
+  destroy(): void {
+    for (const batch of this.#drawn.keys()) this.#drop(batch);
+    this.#lit.destroy();
+    this.#glowing.destroy();
+    this.entity.destroy();
+  }
+
+  /** Made anew when the batch has outgrown its buffer. */
+  #drawnFor(batch: Batch): Drawn {
+    const capacity = batch.matrices.length / 16;
+    const known = this.#drawn.get(batch);
+    if (known?.buffer.numVertices === capacity) return known;
+    this.#drop(batch);
+
+    const device = this.#app.graphicsDevice;
+    const { positions, normals, indices } = geometryOf(batch.shape);
+    const mesh = new Mesh(device);
+    mesh.setPositions(positions);
+    mesh.setNormals(normals);
+    // Never read, but without vertex colours the engine would leave the colour out of the shader.
+    mesh.setColors32(new Uint8Array((positions.length / 3) * 4));
+    mesh.setIndices(indices);
+    mesh.update();
+
+    const buffer = new VertexBuffer(device, VertexFormat.getDefaultInstancingFormat(device), capacity, {
+      usage: BUFFER_DYNAMIC,
+    });
+    const instance = new MeshInstance(mesh, batch.glows ? this.#glowing : this.#lit);
+    instance.setInstancing(buffer);
+    const entity = new Entity(batch.shape, this.#app);
+    entity.addComponent('render', {
+      meshInstances: [instance],
+      castShadows: !batch.glows,
+      receiveShadows: !batch.glows,
+    });
+    this.entity.addChild(entity);
+    const drawn = { entity, instance, buffer, data: new Float32Array(batch.matrices.length) };
+    this.#drawn.set(batch, drawn);
+    return drawn;
+  }
+
+  #drop(batch: Batch): void {
+    const drawn = this.#drawn.get(batch);
+    drawn?.entity.destroy();
+    drawn?.buffer.destroy();
+    this.#drawn.delete(batch);
+  }
+}

@@ -1,0 +1,3 @@
+import { mountDashboard } from '@echo/panels';
+
+mountDashboard({ load: () => import('./scene.tsx'), other: { name: 'React Three Fiber', path: '/' } });

@@ -1,0 +1,79 @@
+import { type Frame, LIGHT, toCss } from '@echo/workroom';
+import {
+  AppBase,
+  AppOptions,
+  CameraComponentSystem,
+  Color,
+  Entity,
+  LightComponentSystem,
+  PROJECTION_ORTHOGRAPHIC,
+  RenderComponentSystem,
+  SHADOW_PCF5_32F,
+  TONEMAP_NEUTRAL,
+  WebglGraphicsDevice,
+} from 'playcanvas';
+import { RoomEntity } from './room-entity.ts';
+
+const SHADOW_MAP = 2048;
+const MAX_PIXEL_RATIO = 2;
+
+/** A PlayCanvas application that is never started: its own loop would ask for frames while nothing moves. */
+export class Renderer {
+  readonly #app: AppBase;
+  readonly #camera: Entity;
+  readonly #sun: Entity;
+  readonly #room: RoomEntity;
+
+  constructor(canvas: HTMLCanvasElement) {
+    const graphicsDevice = new WebglGraphicsDevice(canvas, { alpha: true, antialias: true });
+    graphicsDevice.maxPixelRatio = MAX_PIXEL_RATIO;
+    const componentSystems = [RenderComponentSystem, CameraComponentSystem, LightComponentSystem];
+    this.#app = new AppBase(canvas);
+    this.#app.init(Object.assign(new AppOptions(), { graphicsDevice, componentSystems }));
+    this.#app.scene.clusteredLightingEnabled = false;
+
+    this.#camera = this.#add('camera', {
+      projection: PROJECTION_ORTHOGRAPHIC,
+      clearColor: new Color(0, 0, 0, 0),
+      toneMapping: TONEMAP_NEUTRAL,
+    });
+    this.#sun = this.#add('light', {
+      type: 'directional',
+      color: new Color().fromString(toCss(LIGHT.sun)),
+      // The workroom's figure is an irradiance, and the engine applies an intensity below 1 before its gamma.
+      intensity: (LIGHT.sunIntensity / Math.PI) ** (1 / 2.2),
+      castShadows: true,
+      shadowResolution: SHADOW_MAP,
+      shadowType: SHADOW_PCF5_32F,
+      shadowBias: 0.1,
+    });
+    // A directional light shines down its entity's y axis.
+    this.#sun.lookAt(...LIGHT.sunFrom);
+    this.#sun.rotateLocal(-90, 0, 0);
+    this.#room = new RoomEntity(this.#app, this.#app.root);
+  }
+
+  readonly draw = (frame: Frame): void => {
+    const { width, height, pixelsPerUnit, eye, target, near, far } = frame.view;
+    this.#app.graphicsDevice.resizeCanvas(width, height);
+    this.#room.show(frame);
+    this.#camera.setPosition(...eye);
+    this.#camera.lookAt(...target);
+    Object.assign(this.#camera.camera ?? {}, { orthoHeight: height / 2 / pixelsPerUnit, nearClip: near, farClip: far });
+    Object.assign(this.#sun.light ?? {}, { shadowDistance: far, normalOffsetBias: 2.2 / pixelsPerUnit });
+    this.#app.update(0);
+    this.#app.render();
+  };
+
+  destroy(): void {
+    this.#room.destroy();
+    this.#app.destroy();
+  }
+
+  #add(component: 'camera' | 'light', options: object): Entity {
+    const entity = new Entity(component, this.#app);
+    entity.addComponent(component, options);
+    this.#app.root.addChild(entity);
+    return entity;
+  }
+}

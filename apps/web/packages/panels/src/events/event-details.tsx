@@ -1,0 +1,49 @@
+import type { StoredEvent } from '@echo/envelope';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useDashboard } from '../state/dashboard.ts';
+import { CodeBlock } from '../text/code-block.tsx';
+import { messageOf } from '../text/format.ts';
+
+export function EventDetails({ id }: { id: number }): ReactNode {
+  const { client, address } = useDashboard();
+  const [{ event, failure }, setResult] = useState<{ event?: StoredEvent; failure?: string }>({});
+  useEffect(() => {
+    client.event(id).then(
+      (whole) => setResult({ event: whole }),
+      (error) => setResult({ failure: messageOf(error) }),
+    );
+  }, [client, id]);
+
+  return (
+    <section className="event-details" aria-label={`Event ${id}`}>
+      <div className="actions">
+        <h3 className="spacer">Event {id}</h3>
+        {event && (
+          <button
+            type="button"
+            onClick={() =>
+              address.go({
+                view: undefined,
+                session: event.session_id,
+                agent: event.agent_id,
+                at: String(event.timestamp),
+              })
+            }
+          >
+            Replay this moment
+          </button>
+        )}
+        <button
+          type="button"
+          className="icon"
+          aria-label="Close the event"
+          onClick={() => address.go({ event: undefined })}
+        >
+          ×
+        </button>
+      </div>
+      {failure && <p className="note warning">{failure}</p>}
+      {event && <CodeBlock text={JSON.stringify(event, null, 2)} firstLines={200} />}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { Endpoint } from '@echo/client';
+import { makeVisible } from '@echo/envelope';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+
+type Options = Partial<Record<'source_apps' | 'agent_kinds' | 'event_types', string[]>>;
+
+const FILTERS = [
+  { parameter: 'project', options: 'source_apps', name: 'Project', all: 'All projects' },
+  { parameter: 'kind', options: 'agent_kinds', name: 'Agent', all: 'All agents' },
+  { parameter: 'type', options: 'event_types', name: 'Type', all: 'All types' },
+] as const;
+
+/** Without the options, a filter still shows the value that is in the URL. */
+function loadOptions(onLoad: (options: Options) => void): void {
+  new Endpoint(location.origin).call<Options>('GET', '/events/filter-options').then(onLoad, () => {});
+}
+
+export function EventFilters({ children }: { children: ReactNode }): ReactNode {
+  const { address } = useDashboard();
+  const state = useSlice(address, (current) => current);
+  const [options, setOptions] = useState<Options>({});
+  useEffect(() => loadOptions(setOptions), []);
+
+  return (
+    <search className="filters">
+      <input
+        id="search"
+        type="search"
+        aria-label="Search events"
+        placeholder="Search commands, files, prompts…"
+        value={state.q ?? ''}
+        onChange={({ target }) => address.go({ q: target.value })}
+      />
+      {FILTERS.map(({ parameter, options: key, name, all }) => (
+        <select
+          key={parameter}
+          aria-label={name}
+          value={state[parameter] ?? ''}
+          onFocus={() => loadOptions(setOptions)}
+          onChange={({ target }) => address.go({ [parameter]: target.value || undefined })}
+        >
+          <option value="">{all}</option>
+          {[...new Set([state[parameter] ?? [], options[key] ?? []].flat())].sort().map((value) => (
+            <option key={value} value={value}>
+              {makeVisible(value)}
+            </option>
+          ))}
+        </select>
+      ))}
+      <button
+        type="button"
+        role="switch"
+        className="switch"
+        aria-checked={Boolean(state.only && state.session)}
+        disabled={!state.session}
+        onClick={() => address.go({ only: state.only ? undefined : '1' })}
+      >
+        Selected only
+      </button>
+      {children}
+    </search>
+  );
+}

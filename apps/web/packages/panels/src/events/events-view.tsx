@@ -1,0 +1,120 @@
+import { makeVisible, type StoredEvent } from '@echo/envelope';
+import { describeEvent } from '@echo/sessions';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { useEvents } from '../state/use-events.ts';
+import { formatMoment, plural } from '../text/format.ts';
+import { EventDetails } from './event-details.tsx';
+import { EventFilters } from './event-filters.tsx';
+import { search } from './search.ts';
+
+const ROW_HEIGHT = 30;
+
+export function EventsView(): ReactNode {
+  const { address } = useDashboard();
+  const { project, kind, type, only, session, q = '', event: opened } = useSlice(address, (state) => state);
+  const session_id = only ? session : undefined;
+  // The list is held while someone reads it, so that its rows stay where they are.
+  const [isHeld, setHeld] = useState(false);
+  const filter = useMemo(
+    () => ({ source_app: project, agent_kind: kind, event_type: type, session_id }),
+    [project, kind, type, session_id],
+  );
+  const { events, loadEarlier, failure } = useEvents(filter, isHeld);
+  const found = useMemo(() => search(events ?? [], q), [events, q]);
+
+  return (
+    <div className="events">
+      <EventFilters>
+        <button type="button" role="switch" className="switch" aria-checked={!isHeld} onClick={() => setHeld(!isHeld)}>
+          Follow
+        </button>
+      </EventFilters>
+      <p className={`note count ${failure ? 'warning' : ''}`}>
+        {failure ??
+          (events
+            ? `${q ? `${found.length} found in ` : ''}${loadEarlier ? 'the last ' : ''}${plural(events.length, 'event')}`
+            : 'Loading…')}
+        {loadEarlier && (
+          <button type="button" className="link" onClick={loadEarlier}>
+            {failure ? 'Try again' : 'Load earlier'}
+          </button>
+        )}
+      </p>
+      <EventList events={found} isFollowing={!isHeld} onHold={() => setHeld(true)} />
+      {opened && <EventDetails key={opened} id={Number(opened)} />}
+    </div>
+  );
+}
+
+function EventList({
+  events,
+  isFollowing,
+  onHold,
+}: {
+  events: StoredEvent[];
+  isFollowing: boolean;
+  onHold(): void;
+}): ReactNode {
+  const { address, moment } = useDashboard();
+  const opened = useSlice(address, (state) => state.event);
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastScroll = useRef(0);
+  const list = useVirtualizer({
+    count: events.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
+  useEffect(() => {
+    if (isFollowing && events.length > 0) scroller.current?.scrollTo({ top: events.length * ROW_HEIGHT });
+  }, [isFollowing, events]);
+
+  function onScroll({
+    currentTarget: { scrollTop, scrollHeight, clientHeight },
+  }: {
+    currentTarget: HTMLElement;
+  }): void {
+    if (scrollTop < lastScroll.current && scrollHeight - scrollTop - clientHeight > ROW_HEIGHT) onHold();
+    lastScroll.current = scrollTop;
+  }
+  function open({ id }: StoredEvent): void {
+    onHold();
+    address.go({ event: String(id) });
+  }
+
+  const titles = new Map(moment.get().sessions.map(({ session_id, title }) => [session_id, title]));
+  return (
+    <div ref={scroller} className="event-list" onScroll={onScroll}>
+      <div style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const event = events[index];
+          return (
+            event && (
+              <button
+                key={event.id}
+                type="button"
+                className="event"
+                style={{ top: start }}
+                aria-current={opened === String(event.id)}
+                onClick={() => open(event)}
+              >
+                <span className="aside">{formatMoment(event.timestamp)}</span>
+                <span className="when-wide">{makeVisible(titles.get(event.session_id) ?? event.source_app)}</span>
+                <code className={`kind-${toneOf(event)}`}>{makeVisible(event.event_type)}</code>
+                <span>{makeVisible(describeEvent(event))}</span>
+              </button>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+function toneOf({ event_type, tool, status }: StoredEvent): string {
+  if (event_type === 'hitl.request') return 'wait';
+  if (event_type === 'error' || status === 'error' || tool?.status === 'error') return 'trouble';
+  return event_type === 'thought' ? 'think' : event_type.startsWith('tool.') ? (tool?.kind ?? 'other') : 'rest';
+}

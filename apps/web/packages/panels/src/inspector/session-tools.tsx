@@ -1,0 +1,106 @@
+import { makeVisible } from '@echo/envelope';
+import type { Session } from '@echo/sessions';
+import { membersOf } from '@echo/workroom';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { Lamp } from '../sessions/lamp.tsx';
+import { useDashboard } from '../state/dashboard.ts';
+import { replayOf } from '../state/time-window.ts';
+import { CopyLine } from '../text/copy-line.tsx';
+import { plural } from '../text/format.ts';
+import { Disclosure } from '../text/raw-json.tsx';
+import { resumeCommand } from './resume-command.ts';
+
+/** Where a session runs, how to get back to it, and what can be done with it here. */
+export function SessionTools({ session }: { session: Session }): ReactNode {
+  const { address, preferences } = useDashboard();
+  const { session_id, host, cwd, branch, started_at, last_event_at, title } = session;
+  const [isRenaming, setRenaming] = useState(false);
+  const resume = resumeCommand(session);
+  const facts = Object.entries({ Host: host, Folder: cwd, Branch: branch, Session: session_id }).filter(
+    ([, value]) => value,
+  );
+
+  function rename(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    preferences.remember(
+      'names',
+      session_id,
+      String(new FormData(event.currentTarget).get('name')).trim() || undefined,
+    );
+    setRenaming(false);
+  }
+  function dismiss(): void {
+    preferences.remember('dismissed', session_id, last_event_at);
+    address.select(undefined);
+  }
+
+  return (
+    <Disclosure
+      className="fold"
+      summary={makeVisible([branch, host].filter(Boolean).join(' on ')).concat(
+        branch || host ? ' · details' : 'Details',
+      )}
+    >
+      <dl className="where">
+        {facts.map(([name, value = '']) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{makeVisible(value)}</dd>
+          </div>
+        ))}
+      </dl>
+      {resume && <CopyLine text={resume} />}
+      {isRenaming ? (
+        <form className="actions" onSubmit={rename}>
+          <input
+            name="name"
+            aria-label="Name"
+            placeholder="Empty restores its own name"
+            defaultValue={title}
+            maxLength={100}
+            ref={selectOnArrival}
+          />
+          <button type="submit">Save</button>
+        </form>
+      ) : (
+        <div className="actions">
+          <button type="button" onClick={() => address.go(replayOf(started_at, last_event_at, Date.now()))}>
+            Replay
+          </button>
+          <button type="button" onClick={() => setRenaming(true)}>
+            Rename
+          </button>
+          <button type="button" title="Hide it until it does something new" onClick={dismiss}>
+            Dismiss
+          </button>
+        </div>
+      )}
+    </Disclosure>
+  );
+}
+
+const selectOnArrival = (input: HTMLInputElement | null): void => input?.select();
+
+/** Also those that have finished, which the room and the list no longer show. */
+export function Subagents({ session }: { session: Session }): ReactNode {
+  const { address } = useDashboard();
+  if (session.subagents.length === 0) return null;
+  const working = membersOf(session).length - 1;
+  return (
+    <Disclosure
+      className="fold"
+      summary={`${plural(session.subagents.length, 'sub-agent')}${working > 0 ? `, ${working} at work` : ''}`}
+    >
+      <ul>
+        {session.subagents.map((agent) => (
+          <li key={agent.agent_id} className="doing">
+            <Lamp member={{ session, agent, agentId: agent.agent_id }} />
+            <button type="button" className="link" onClick={() => address.select(session.session_id, agent.agent_id)}>
+              {makeVisible(agent.title)}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,28 @@
+import { formatDuration } from '@echo/sessions';
+import type { ReactNode } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { CardHeading } from './card-heading.tsx';
+import { RequestDetails } from './request-details.tsx';
+
+/** What was pending at the replayed moment and no longer is. These cards have no buttons. */
+export function PastRequests(): ReactNode {
+  const { live, moment } = useDashboard();
+  const requests = useSlice(moment, (state) => state.pastRequests);
+  const cards = useSlice(live, (state) => state.cards);
+  const over = requests.filter(({ id }) => !cards.some(({ request, outcome }) => request.id === id && !outcome));
+  if (over.length === 0) return null;
+  return (
+    <div className="cards past">
+      <h2>Waiting at that moment</h2>
+      {over.map((request) => (
+        <article key={request.id} className="card">
+          <CardHeading about={request} detail={request.tool?.name}>
+            had waited {formatDuration(moment.get().now - request.timestamp)}
+          </CardHeading>
+          <RequestDetails request={request} />
+          {request.shortened && <p className="note">Only its start is shown here.</p>}
+        </article>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { makeVisible } from '@echo/envelope';
+import { type Session, totalTokens } from '@echo/sessions';
+import { agentKind, type Mood, moodOf } from '@echo/workroom';
+import { memo, type ReactNode } from 'react';
+import { Welcome } from '../room/welcome.tsx';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { formatCount, plural } from '../text/format.ts';
+import { SessionTree } from './session-list.tsx';
+
+const COLUMNS: [Mood, string][] = [
+  ['needs-you', 'Waiting for you'],
+  ['trouble', 'In trouble'],
+  ['busy', 'Working'],
+  ['done', 'Done'],
+];
+
+/** The room without the 3D: place is still status. `children` say why it is shown, where it was not chosen. */
+export function Board({ children }: { children?: ReactNode }): ReactNode {
+  const sessions = useSlice(useDashboard().moment, (state) => state.sessions);
+  const live = sessions.filter((session) => session.live).sort((a, b) => a.started_at - b.started_at);
+  const columnOf = (session: Session): Mood =>
+    session.status === 'waiting' ? 'needs-you' : moodOf({ session, agent: session });
+  return (
+    <div className="board">
+      {children}
+      <Welcome />
+      {COLUMNS.map(([mood, heading]) => {
+        const members = live.filter((session) => columnOf(session) === mood);
+        return (
+          members.length > 0 && (
+            <div key={mood}>
+              <h2>
+                {heading} · {members.length}
+              </h2>
+              <ul>
+                {members.map((session) => (
+                  <Tile key={session.session_id} session={session} />
+                ))}
+              </ul>
+            </div>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+const Tile = memo(function Tile({ session }: { session: Session }): ReactNode {
+  const { source_app, agent_kind, tool_calls, usage, said } = session;
+  const facts = [
+    source_app,
+    agentKind(agent_kind).name,
+    plural(tool_calls, 'tool'),
+    `${formatCount(totalTokens(usage))} tokens`,
+  ];
+  return (
+    <SessionTree session={session}>
+      <small>{makeVisible(facts.join(' · '))}</small>
+      <small className={`said ${said?.kind}`}>{said?.text}</small>
+    </SessionTree>
+  );
+});

@@ -1,0 +1,53 @@
+import { makeVisible } from '@echo/envelope';
+import { formatDuration, type Session } from '@echo/sessions';
+import { type Member, statusLine } from '@echo/workroom';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import type { PreferenceState } from '../state/preferences.ts';
+import { Lamp } from './lamp.tsx';
+
+/** A finished turn stays unread until its session is opened. */
+export function isUnread({ session_id, activity, last_turn }: Session, { read }: PreferenceState): boolean {
+  return activity.kind === 'rest' && last_turn !== undefined && !(last_turn.ended_at <= (read[session_id] ?? 0));
+}
+
+/** One agent, as a button that selects it. `children` add lines to it. */
+export function SessionRow({ member, children }: { member: Member; children?: ReactNode }): ReactNode {
+  const { address, moment, preferences } = useDashboard();
+  const { session, agent, agentId } = member;
+  const isSelected = useSlice(address, (state) => state.session === session.session_id && state.agent === agentId);
+  const unread = useSlice(preferences, (notes) => agentId === undefined && isUnread(session, notes));
+  const line = useSlice(moment, ({ now }) =>
+    session.live ? statusLine(member, now) : `${session.source_app} · ${agent.activity.summary}`,
+  );
+  const age = useSlice(moment, ({ now }) => {
+    const since = now - (agent.status === 'waiting' ? agent.activity.since : agent.last_event_at);
+    return since < 10_000 && agent.status === 'working' ? 'now' : formatDuration(since);
+  });
+
+  const element = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    // Where the list is part of the page, as on a phone, this would scroll the room away.
+    const list = element.current?.closest('.session-list');
+    if (isSelected && list && list.scrollHeight > list.clientHeight)
+      element.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
+
+  return (
+    <button
+      ref={element}
+      type="button"
+      className="row"
+      aria-current={isSelected}
+      onClick={() => address.select(session.session_id, agentId)}
+    >
+      <Lamp member={member} />
+      <b>{makeVisible(agent.title)}</b>
+      <span className="aside">{age}</span>
+      <small>
+        {unread && <span className="unread">new</span>} {makeVisible(line)}
+      </small>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,108 @@
+import { describeRequest } from '@echo/sessions';
+import { waitingInTerminals } from '../needs-you/notices.tsx';
+import type { Dashboard } from '../state/dashboard.ts';
+
+interface Call {
+  key: string;
+  session_id: string;
+  agent_id?: string;
+  text: string;
+}
+
+/** Carries who is waiting to a person who is looking elsewhere: the tab's title and icon, a chime, a notification. */
+export function callForAttention({ live, moment, preferences, address }: Dashboard): void {
+  let shownCount: number | undefined;
+  let generation = 0;
+  let known = new Set<string>();
+  const notifications = new Map<string, Notification>();
+
+  function calls(): Call[] {
+    const { cards } = live.get();
+    // One call keeps its key when its card becomes a wait in the terminal, so that it sounds only once.
+    const asked = cards.flatMap(({ request, outcome }) =>
+      outcome
+        ? []
+        : {
+            ...request,
+            key: `${request.session_id} ${request.tool?.call_id ?? request.id}`,
+            text: describeRequest(request),
+          },
+    );
+    const prompted = waitingInTerminals(moment.get().present, cards).map(
+      ({ session: { session_id }, agent: { terminal_prompt: prompt }, agentId }) => ({
+        key: `${session_id} ${prompt?.call_id ?? prompt?.since}`,
+        session_id,
+        agent_id: agentId,
+        text: prompt?.text ?? '',
+      }),
+    );
+    return [...asked, ...prompted];
+  }
+
+  function notify({ key, session_id, agent_id, text }: Call): void {
+    const title =
+      moment.get().present.find((session) => session.session_id === session_id)?.title ?? 'An agent needs you';
+    // The tag keeps several open tabs from each showing it.
+    const notification = new Notification(title, { body: text, tag: key });
+    notification.onclick = () => {
+      window.focus();
+      address.select(session_id, agent_id);
+    };
+    notifications.set(key, notification);
+  }
+
+  moment.subscribe(() => {
+    const current = calls();
+    if (current.length !== shownCount) showCount(current.length);
+    shownCount = current.length;
+
+    const isSnapshot = generation !== live.get().generation;
+    generation = live.get().generation;
+    const fresh = isSnapshot ? [] : current.filter(({ key }) => !known.has(key));
+    known = new Set([...known, ...current.map(({ key }) => key)].slice(-1000));
+    for (const [key, notification] of notifications) {
+      if (!current.some((call) => call.key === key) && notifications.delete(key)) notification.close();
+    }
+    if (fresh.length > 0 && preferences.get().sound) chime();
+    if (preferences.get().notify && canNotify() && !document.hasFocus()) fresh.forEach(notify);
+  });
+}
+
+/** Chrome on Android has the class, but throws unless a service worker shows the notification. */
+export function supportsNotifications(): boolean {
+  return 'Notification' in window && !/Android/.test(navigator.userAgent);
+}
+
+function canNotify(): boolean {
+  return supportsNotifications() && Notification.permission === 'granted';
+}
+
+function showCount(count: number): void {
+  document.title = count > 0 ? `(${count}) echo` : 'echo';
+  const face =
+    '<rect x="5" y="9" width="22" height="14" rx="5" fill="#171c2b"/><path d="M12 13v6M20 13v6" stroke="#9ff2ff" stroke-width="3"/>';
+  const number = `<text x="16" y="24" font-family="sans-serif" font-size="22" font-weight="700" text-anchor="middle">${count > 9 ? '9+' : count}</text>`;
+  const picture = `<rect width="32" height="32" rx="9" fill="${count > 0 ? '#f5b342' : '#e9e2d6'}"/>${count > 0 ? number : face}`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${picture}</svg>`;
+  document.querySelector('link[rel=icon]')?.setAttribute('href', `data:image/svg+xml,${encodeURIComponent(svg)}`);
+}
+
+let audio: AudioContext | undefined;
+
+export function chime(): void {
+  audio ??= new AudioContext();
+  // A browser keeps it suspended until the page has been touched.
+  audio.resume();
+  for (const [delay, frequency] of [
+    [0, 660],
+    [0.12, 880],
+  ] as const) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.4);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.4);
+  }
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+function open(dialog: HTMLDialogElement | null): void {
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+/** A modal that is open for as long as it is rendered. Escape and a click outside close it. */
+export function Dialog({ title, onClose, children }: Props): ReactNode {
+  return (
+    <dialog ref={open} className="card" aria-label={title} closedby="any" onClose={onClose}>
+      <form method="dialog" className="dialog-heading">
+        <h2>{title}</h2>
+        <button type="submit" className="icon" aria-label="Close">
+          ×
+        </button>
+      </form>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { agentKind, toCss } from '@echo/workroom';
+import type { ReactNode } from 'react';
+import { Dialog } from './dialog.tsx';
+
+const SHORTCUTS: [keys: string, action: string][] = [
+  ['N', 'Next who needs you (Shift: previous)'],
+  ['A D T', 'On that card: allow, deny, terminal'],
+  ['J K', 'Select the next or previous agent'],
+  ['Esc', 'Clear the selection'],
+  ['F', 'Frame everyone'],
+  ['G', 'Follow the selected agent'],
+  ['← ↑ → ↓', 'Pan, with the room in focus (or drag)'],
+  ['+ −', 'Zoom (or scroll, or pinch)'],
+  ['Q E', 'Orbit (or right-drag, or twist)'],
+  ['P', 'Pause or play'],
+  ['[ ]', 'Ten seconds back or on'],
+  ['0', 'Back to live'],
+  ['1 … 5', 'Switch between the views'],
+  ['/', 'Search events'],
+  ['?', 'This sheet'],
+];
+
+const PLACES = [
+  ['Your desk', 'waits for you, hand up', 'wait'],
+  ['Own desk', 'edits', 'edit'],
+  ['Own desk', 'thinks', 'think'],
+  ['Whiteboard', 'plans', 'plan'],
+  ['Library', 'reads and searches', 'read'],
+  ['Terminals', 'runs commands', 'execute'],
+  ['Globe', 'fetches from the web', 'web'],
+  ['Sofa', 'has finished its turn', 'rest'],
+];
+
+const LAMPS = [
+  ['needs-you', 'needs you'],
+  ['trouble', 'failed, or silent for long'],
+  ['busy', 'working'],
+  ['done', 'done'],
+];
+
+export function Help({ onClose }: { onClose(): void }): ReactNode {
+  return (
+    <Dialog title="Legend and shortcuts" onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div className="help" tabIndex={0}>
+        <div>
+          <h3>Place is status</h3>
+          <ul>
+            {PLACES.map(([place, doing, kind]) => (
+              <li key={kind}>
+                <i className={`swatch kind-${kind}`} /> <b>{place}</b> {doing}
+              </li>
+            ))}
+          </ul>
+          <h3>The lamp</h3>
+          <ul>
+            {LAMPS.map(([mood, meaning]) => (
+              <li key={mood}>
+                <i className={`lamp lamp-${mood}`} aria-hidden /> {meaning}
+              </li>
+            ))}
+          </ul>
+          <h3>The body</h3>
+          <ul>
+            {['claude-code', 'codex', 'gemini-cli', 'opencode'].map(agentKind).map(({ name, colour }) => (
+              <li key={name}>
+                <i className="swatch" style={{ color: toCss(colour) }} /> {name}
+              </li>
+            ))}
+            <li>A small one on a dashed trail is a sub-agent.</li>
+          </ul>
+        </div>
+        <div>
+          <h3>Keys</h3>
+          <dl>
+            {SHORTCUTS.map(([keys, action]) => (
+              <div key={keys}>
+                <dt>
+                  {keys.split(' ').map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{action}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Actions by `KeyboardEvent.key`, with letters in lower case. */
+export type Keys = Record<string, (event: KeyboardEvent) => void>;
+
+/** Shortcuts for the whole page. They leave alone typing, open dialogs, and the browser's own combinations. */
+export function useKeys(keys: Keys): void {
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    const isTaken =
+      event.target instanceof Element &&
+      event.target.closest('textarea, select, dialog, input:not([type=range], [type=checkbox], [type=radio])');
+    if (!action || isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action(event);
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}

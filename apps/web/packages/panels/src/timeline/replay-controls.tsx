@@ -1,0 +1,93 @@
+import { formatDuration } from '@echo/sessions';
+import type { ReactNode } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { SPEEDS } from '../state/replay.ts';
+import { SPANS } from '../state/time-window.ts';
+
+/** As a `datetime-local` field wants it. */
+function toLocalField(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
+export function ReplayControls({ span, at }: { span: number; at: number | undefined }): ReactNode {
+  const { replay, address } = useDashboard();
+  const { isPlaying, speed, recording, failure } = useSlice(replay, (state) => state);
+  const isLive = at === undefined;
+
+  function jumpTo(time: number): void {
+    if (!(time > 0)) return;
+    const end = time + span / 2;
+    address.go({ at: String(Math.min(time, Date.now() - 1)), end: end < Date.now() ? String(end) : undefined });
+  }
+
+  return (
+    <div className="replay-controls">
+      <button type="button" onClick={() => replay.togglePlay()}>
+        {isLive || isPlaying ? 'Pause' : 'Play'}
+      </button>
+      <button type="button" className="go-live" aria-pressed={isLive} onClick={() => replay.goLive()}>
+        Live
+      </button>
+      {!isLive && (
+        <>
+          <select
+            aria-label="Speed"
+            value={speed}
+            onChange={({ target }) => replay.set({ speed: Number(target.value) })}
+          >
+            {SPEEDS.map((one) => (
+              <option key={one} value={one}>
+                {one}×
+              </option>
+            ))}
+          </select>
+          <input
+            type="datetime-local"
+            aria-label="Moment"
+            step={1}
+            value={toLocalField(at)}
+            onChange={({ target }) => jumpTo(new Date(target.value).getTime())}
+          />
+        </>
+      )}
+      <span className={`note spacer ${failure ? 'warning' : ''}`} role="status">
+        {isLive ? (
+          <span className="when-wide">Drag to replay the room</span>
+        ) : (
+          (failure ?? (recording ? '' : 'Loading…'))
+        )}
+      </span>
+      {failure && (
+        <button type="button" onClick={() => replay.retry()}>
+          Try again
+        </button>
+      )}
+      <button
+        type="button"
+        className="icon"
+        aria-label="Earlier"
+        title="Earlier"
+        onClick={() => jumpTo((at ?? Date.now() - span / 2) - span)}
+      >
+        ‹
+      </button>
+      <select aria-label="Span" value={span / 60_000} onChange={({ target }) => address.go({ span: target.value })}>
+        {SPANS.map((minutes) => (
+          <option key={minutes} value={minutes}>
+            {formatDuration(minutes * 60_000)}
+          </option>
+        ))}
+      </select>
+      <button
+        type="button"
+        className="icon"
+        aria-label="Later"
+        title="Later"
+        disabled={isLive}
+        onClick={() => (at && at + span < Date.now() ? jumpTo(at + span) : replay.goLive())}
+      >
+        ›
+      </button>
+    </div>
+  );
+}

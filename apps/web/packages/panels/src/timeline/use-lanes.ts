@@ -1,0 +1,66 @@
+import type { Session } from '@echo/sessions';
+import { LANE_EVENT_TYPES, Lanes } from '@echo/workroom';
+import { useEffect, useState } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { loadSessions } from '../state/history.ts';
+import type { TimeWindow } from '../state/time-window.ts';
+
+export interface LaneData {
+  /** It fills in place as events come. */
+  lanes: Lanes;
+  /** The sessions that were active in the window when it was loaded, for their names. */
+  sessions: Session[];
+  /** Set where the window holds too many events to draw, or could not be read: the lanes begin here. */
+  cutAt?: number;
+}
+
+const MAX_PAGES = 20;
+const TIDY_MS = 30_000;
+
+export function useLanes({ span, end }: TimeWindow): LaneData {
+  const { client, live } = useDashboard();
+  const generation = useSlice(live, (state) => state.generation);
+  const [data, setData] = useState<LaneData>(() => ({ lanes: new Lanes(), sessions: [] }));
+
+  useEffect(() => {
+    if (generation === 0) return;
+    const lanes = new Lanes();
+    const stopping = new AbortController();
+    const range = { since: Math.max((end ?? Date.now()) - span, 0), until: end };
+    // The stream and the pages overlap, and each event must be drawn once.
+    let firstStreamed = Number.POSITIVE_INFINITY;
+    let lastLoaded = 0;
+
+    const stopListening = live.onEvent((event) => {
+      firstStreamed = Math.min(firstStreamed, event.id);
+      if (event.id > lastLoaded && event.timestamp <= (end ?? event.timestamp)) lanes.add(event);
+    });
+    const tidying = setInterval(() => lanes.dropBefore((end ?? Date.now()) - span), TIDY_MS);
+
+    async function load(): Promise<void> {
+      let sessions: Session[] = [];
+      let cursor: string | null | undefined;
+      let oldest = end ?? Date.now();
+      try {
+        sessions = await loadSessions(client, range, stopping.signal);
+        for (let pages = 0; cursor !== null && pages < MAX_PAGES && !stopping.signal.aborted; pages++) {
+          const page = await client.events({ ...range, event_type: LANE_EVENT_TYPES, limit: 1000, cursor });
+          lastLoaded = Math.max(lastLoaded, page.events.at(-1)?.id ?? 0);
+          for (const event of page.events) if (event.id < firstStreamed) lanes.add(event);
+          oldest = page.events[0]?.timestamp ?? oldest;
+          cursor = page.next;
+        }
+      } catch {
+        // What has been read is shown, and `cutAt` says where it stops.
+      }
+      if (!stopping.signal.aborted) setData({ lanes, sessions, cutAt: cursor === null ? undefined : oldest });
+    }
+    load();
+    return () => {
+      stopping.abort();
+      stopListening();
+      clearInterval(tidying);
+    };
+  }, [client, live, generation, span, end]);
+  return data;
+}

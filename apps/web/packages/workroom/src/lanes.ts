@@ -1,0 +1,111 @@
+import type { StoredEvent } from '@echo/envelope';
+import { type ActivityKind, QUIET_AFTER } from '@echo/sessions';
+import { memberId } from './cast/members.ts';
+
+export interface Stretch {
+  from: number;
+  to: number;
+  kind: ActivityKind | 'trouble';
+}
+
+/** From this moment on, until the next mark. */
+interface Mark {
+  at: number;
+  kind: Stretch['kind'];
+  call_id?: string;
+}
+
+export interface Lane {
+  id: string;
+  session_id: string;
+  agent_id?: string;
+  marks: Mark[];
+}
+
+/** More than a lane is pixels wide. */
+const MAX_MARKS = 400;
+
+const KIND_BY_TYPE = new Map<string, ActivityKind>([
+  ['turn.start', 'think'],
+  ['subagent.start', 'think'],
+  ['tool.end', 'think'],
+  ['hitl.request', 'wait'],
+  ['turn.end', 'rest'],
+  ['subagent.end', 'rest'],
+  ['session.end', 'rest'],
+]);
+export const LANE_EVENT_TYPES: string[] = [...KIND_BY_TYPE.keys(), 'tool.start', 'hitl.response', 'notification'];
+
+/** What each agent was doing when, in bounded space however many events there are. */
+export class Lanes {
+  readonly #lanes = new Map<string, Lane>();
+
+  add(event: StoredEvent): void {
+    const kind = kindAfter(event);
+    if (!kind) return;
+    const { session_id, agent_id, timestamp: at, tool } = event;
+    const id = memberId(session_id, agent_id);
+    const lane = this.#lanes.get(id) ?? { id, session_id, agent_id, marks: [] };
+    this.#lanes.set(id, lane);
+    const index = lane.marks.findLastIndex((mark) => mark.at <= at) + 1;
+    const before = lane.marks[index - 1];
+    // A card that closes because its turn has ended does not put the agent back to work.
+    if (event.outcome && before?.kind !== 'wait') return;
+    if (tool?.status === 'error' && before && before.call_id === tool.call_id && before.kind !== 'wait')
+      before.kind = 'trouble';
+    lane.marks.splice(index, 0, { at, kind, call_id: event.event_type === 'tool.end' ? undefined : tool?.call_id });
+    if (lane.marks.length > MAX_MARKS) lane.marks = thinned(lane.marks);
+  }
+
+  /** Forgets what was over before `time`. */
+  dropBefore(time: number): void {
+    for (const lane of this.#lanes.values()) {
+      lane.marks.splice(
+        0,
+        Math.max(
+          lane.marks.findLastIndex(({ at }) => at <= time),
+          0,
+        ),
+      );
+      if (Lanes.stretches(lane, time, Number.POSITIVE_INFINITY).length === 0) this.#lanes.delete(lane.id);
+    }
+  }
+
+  get(id: string): Lane | undefined {
+    return this.#lanes.get(id);
+  }
+
+  all(): Lane[] {
+    return [...this.#lanes.values()];
+  }
+
+  /** Work that nothing follows is shown until it turns quiet, and a wait for as long as it lasts. */
+  static stretches({ marks }: Pick<Lane, 'marks'>, from: number, to: number): Stretch[] {
+    return marks.flatMap(({ at, kind }, index) => {
+      const end = marks[index + 1]?.at ?? (kind === 'wait' ? to : at + QUIET_AFTER);
+      return kind === 'rest' || end < from || at > to
+        ? []
+        : [{ from: Math.max(at, from), to: Math.min(end, to), kind }];
+    });
+  }
+}
+
+function kindAfter({ event_type, tool, outcome, waiting }: StoredEvent): ActivityKind | undefined {
+  if (event_type === 'tool.start') return tool?.kind ?? 'other';
+  if (event_type === 'notification') return waiting ? 'wait' : undefined;
+  if (outcome) return outcome.status === 'answered' && outcome.permission && tool ? (tool.kind ?? 'other') : 'think';
+  return KIND_BY_TYPE.get(event_type);
+}
+
+/** Keeps the longest mark in each of some even slots of time. Waits, failures and rests count for much more. */
+function thinned(marks: Mark[]): Mark[] {
+  const slot = ((marks.at(-1)?.at ?? 0) - (marks[0]?.at ?? 0)) / (MAX_MARKS / 2) + 1;
+  const bySlot = new Map<number, { mark: Mark; weight: number }>();
+  marks.slice(0, -1).forEach((mark, index) => {
+    const length = (marks[index + 1]?.at ?? mark.at) - mark.at + 1;
+    const weight = ['wait', 'trouble', 'rest'].includes(mark.kind) ? length * 100 : length;
+    const key = Math.floor(mark.at / slot);
+    if (weight > (bySlot.get(key)?.weight ?? 0)) bySlot.set(key, { mark, weight });
+  });
+  return [...Array.from(bySlot.values(), ({ mark }) => mark), ...marks.slice(-1)];
+}

@@ -1,0 +1,79 @@
+import { isObject, isRequest, type StoredEvent, type StoredRequest } from '@echo/envelope';
+import { describeSession } from './describe.ts';
+import { foldEvent } from './fold.ts';
+import type { SessionState } from './state.ts';
+import type { Session, UsageTotals } from './types.ts';
+
+/** More than the fold reads of any text. */
+const KEPT_TEXT = 2000;
+
+/** One session's events in the order of the log, and the fold of those that were last asked for. */
+interface Track {
+  events: StoredEvent[];
+  folded: StoredEvent[];
+  state?: SessionState;
+  messages: Map<string, UsageTotals>;
+}
+
+/** Some sessions' events, from which any moment can be seen again, through the same fold as the server's. */
+export class Recording {
+  readonly #tracks = new Map<string, Track>();
+  readonly #requests = new Map<number, StoredRequest>();
+  readonly #settledAt = new Map<number, number>();
+  #size = 0;
+
+  get size(): number {
+    return this.#size;
+  }
+
+  /** A session's events must come in the order of their ids. One that is already here is ignored. */
+  add(event: StoredEvent): void {
+    const track: Track = this.#tracks.get(event.session_id) ?? { events: [], folded: [], messages: new Map() };
+    if (event.id <= (track.events.at(-1)?.id ?? 0)) return;
+    this.#tracks.set(event.session_id, track);
+    track.events.push(essentials(event));
+    this.#size += 1;
+    if (isRequest(event)) this.#requests.set(event.id, event);
+    if (event.outcome) this.#settledAt.set(event.outcome.request_id, event.timestamp);
+  }
+
+  /** The sessions that had begun by `time`, as they were then. */
+  sessionsAt(time: number): Session[] {
+    return [...this.#tracks.values()].flatMap((track) => {
+      const state = foldUpTo(track, time);
+      return state ? [describeSession(state, time)] : [];
+    });
+  }
+
+  /** The requests that were pending at `time`, oldest first. */
+  requestsAt(time: number): StoredRequest[] {
+    const wasPending = ({ id, timestamp }: StoredRequest): boolean =>
+      timestamp <= time && (this.#settledAt.get(id) ?? Number.POSITIVE_INFINITY) > time;
+    return [...this.#requests.values()].filter(wasPending).sort((a, b) => a.id - b.id);
+  }
+}
+
+/** Playing forwards folds only what is new. Going back, or past an event that arrived late, starts again. */
+function foldUpTo(track: Track, time: number): SessionState | undefined {
+  const due = track.events.filter(({ timestamp }) => timestamp <= time);
+  if (!track.folded.every((event, index) => event === due[index])) {
+    Object.assign(track, { folded: [], state: undefined, messages: new Map() });
+  }
+  for (const event of due.slice(track.folded.length)) track.state = foldEvent(track.state, event, track.messages);
+  track.folded = due;
+  return track.state;
+}
+
+/** Outputs and diffs are nearly all of a log's bytes, and the fold reads none of them. */
+function essentials({ tool, text, ...event }: StoredEvent): StoredEvent {
+  const cut = (value: unknown): unknown => (typeof value === 'string' ? value.slice(0, KEPT_TEXT) : undefined);
+  const input = isObject(tool?.input) ? Object.entries(tool.input).map(([key, value]) => [key, cut(value)]) : [];
+  const slim = tool && {
+    ...tool,
+    input: Object.fromEntries(input),
+    output: undefined,
+    diff: undefined,
+    error: undefined,
+  };
+  return { ...event, payload: {}, text: text?.slice(0, KEPT_TEXT), tool: slim };
+}
