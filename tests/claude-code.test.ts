@@ -70,6 +70,14 @@ describe('without a terminal', () => {
     expect(await machine.client.requests()).toEqual([]);
   });
 
+  test('a resumed session adds to its tokens, and a fork counts only its own', async () => {
+    const machine = await machineWithClaude({ main: [] });
+    await machine.serve();
+    for (const flags of [[], ['--continue'], ['--continue', '--fork-session']])
+      await machine.headless('Hello', ...flags).done;
+    expect((await machine.client.sessions()).sessions.map(({ usage }) => usage.input_tokens)).toEqual([100, 200]);
+  });
+
   test("a background sub-agent's request is answered, and its tokens are its own", async () => {
     const delegate = call('Agent', {
       description: 'Make a file',
@@ -89,24 +97,31 @@ describe('without a terminal', () => {
 });
 
 describe('in a terminal', () => {
-  test('a Yes there closes the card while the command is still running', async () => {
-    const machine = await machineWithClaude({ main: [[bash('sh wait.sh')]] });
-    writeFileSync(join(machine.project, 'wait.sh'), 'for n in $(seq 600); do [ -e go ] && exit; sleep 0.1; done');
-    await machine.serve();
-    const terminal = await machine.interactive('Wait');
-    await pendingRequests(machine.client);
-    await expect.poll(terminal.screen).toContain('Do you want to proceed?');
-    // The prompt ignores keys for a moment after it appears.
-    await vi.waitUntil(() => !terminal.screen().includes('Do you want to proceed?') || void terminal.press('Enter'), {
-      interval: 700,
-      timeout: 20_000,
-    });
+  test.each(['its card', 'the wait after a hand-back'])(
+    'a Yes there closes %s while the command still runs',
+    async (what) => {
+      const machine = await machineWithClaude({ main: [[bash('sh wait.sh')]] });
+      writeFileSync(join(machine.project, 'wait.sh'), 'for n in $(seq 600); do [ -e go ] && exit; sleep 0.1; done');
+      await machine.serve();
+      const terminal = await machine.interactive('Wait');
+      const [{ id }] = await pendingRequests(machine.client);
+      if (what !== 'its card') {
+        await machine.client.cancel(id);
+        await expect.poll(async () => (await onlySession(machine)).terminal_prompt).toBeDefined();
+      }
+      await expect.poll(terminal.screen).toContain('Do you want to proceed?');
+      // The prompt ignores keys for a moment after it appears.
+      await vi.waitUntil(() => !terminal.screen().includes('Do you want to proceed?') || void terminal.press('Enter'), {
+        interval: 700,
+        timeout: 20_000,
+      });
 
-    await pendingRequests(machine.client, 0);
-    expect(await onlySession(machine)).toMatchObject({ status: 'working', activity: { kind: 'execute' } });
-    writeFileSync(join(machine.project, 'go'), '');
-    await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'idle' });
-  });
+      await pendingRequests(machine.client, 0);
+      await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'working', activity: { kind: 'execute' } });
+      writeFileSync(join(machine.project, 'go'), '');
+      await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'idle' });
+    },
+  );
 
   test('"Answer in terminal" lists it as waiting there, until a No there ends the turn', async () => {
     const machine = await watched(touchHello());

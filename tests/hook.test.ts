@@ -14,7 +14,7 @@ async function connected() {
   await machine.echoctl('connect', 'claude-code');
   const { command } = JSON.parse(readFileSync(join(machine.home, '.claude/settings.json'), 'utf8')).hooks.Stop[0]
     .hooks[0];
-  const raw = (input, env) => start('sh', ['-c', `exec ${command}`], { input, env: { ...machine.env, ...env } });
+  const raw = (input, env) => start('sh', ['-c', command], { input, env: { ...machine.env, ...env } });
   const hook = (hook_event_name, fields, env) =>
     raw(
       JSON.stringify({
@@ -100,7 +100,10 @@ test('a card closes when its call ends, its hook is stopped or killed, or its ag
   await machine.hook('PreToolUse', { ...bash('ends'), tool_use_id: 'c' }).done;
   const hooks = {};
   for (const name of ['ends', 'stopped', 'killed', 'orphaned']) {
-    hooks[name] = machine.hook('PermissionRequest', bash(name), name === 'orphaned' && { CLAUDE_PID: agent.child.pid });
+    hooks[name] =
+      name === 'orphaned'
+        ? machine.hook('PermissionRequest', { ...bash(name), session_id: 'orphan' }, { CLAUDE_PID: agent.child.pid })
+        : machine.hook('PermissionRequest', bash(name));
     await pendingRequests(machine.client, Object.keys(hooks).length);
   }
   await machine.hook('PostToolUse', { ...bash('ends'), tool_use_id: 'c' }).done;
@@ -111,12 +114,13 @@ test('a card closes when its call ends, its hook is stopped or killed, or its ag
   for (const name of ['ends', 'stopped', 'orphaned']) expect(await hooks[name].done).toEqual(SILENT);
   await pendingRequests(machine.client, 0);
   const { events } = await machine.client.events({ event_type: 'hitl.response' });
-  expect(events.map(({ outcome }) => outcome.cancel_reason)).toEqual([
-    'elsewhere',
+  expect(events.sort((a, b) => a.request_id - b.request_id).map(({ outcome }) => outcome.cancel_reason)).toEqual([
     'elsewhere',
     'elsewhere',
     'abandoned',
+    'abandoned',
   ]);
+  expect(await machine.client.session('orphan')).toMatchObject({ status: 'ended' });
 });
 
 test("with nobody watching, a sub-agent's question goes straight back to its terminal", async () => {
@@ -126,11 +130,13 @@ test("with nobody watching, a sub-agent's question goes straight back to its ter
   expect(await machine.types()).toEqual(['hitl.request', 'hitl.response', 'notification']);
 });
 
-test("the demo leaves a real agent's events for the real server", async () => {
+test("the demo and a second server leave an agent's events for the server that it calls", async () => {
   const machine = await connected();
   const demo = await machine.serve('--demo');
   await machine.hook('SessionStart').done;
   await demo.stop();
+  const other = machine.spawnEchoctl(['serve', '--port', '0'], { env: { DB_PATH: ':memory:' } });
+  await expect.poll(() => other.output.stderr).toContain('To connect');
   await machine.serve();
   await expect.poll(machine.types).toEqual(['session.start']);
 });

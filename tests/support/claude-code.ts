@@ -32,7 +32,8 @@ export async function machineWithClaude(script) {
     DISABLE_AUTOUPDATER: '1',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   };
-  const headless = (prompt) => start(CLAUDE, ['-p', prompt, '--permission-mode', 'default'], { cwd: project, env });
+  const headless = (prompt, ...flags) =>
+    start(CLAUDE, ['-p', prompt, ...flags, '--permission-mode', 'default'], { cwd: project, env });
 
   /** Claude Code in a terminal of its own, with `prompt` typed in. */
   async function interactive(prompt, mode = 'default') {

@@ -116,3 +116,9 @@ test('a fork does not count the messages that it copied', () => {
   runner.run({ ...capture('print-allow')[0], source: 'fork' });
   expect(runner.events.map(({ event_type }) => event_type)).toEqual(['session.start']);
 });
+
+test('a background sub-agent that was stopped without a hook ends with the next Stop', () => {
+  const runner = replay('print-subagent-default', { until: 'Stop' });
+  runner.run(capture('print-subagent-default').findLast(({ hook_event_name }) => hook_event_name === 'Stop'));
+  expect(runner.sessions()).toMatchObject([{ status: 'idle', subagents: [{ status: 'ended' }] }]);
+});

@@ -38,7 +38,11 @@ export const claudeCode: Integration = {
     ),
     PermissionRequest: { type: 'command', command, timeout: REQUEST_TIMEOUT_SECONDS + 60 },
   }),
-  notes: [
+  notes: (settings, path) => [
+    ...(settings.disableAllHooks
+      ? ['That file has "disableAllHooks", so nothing will appear until you remove it.']
+      : []),
+    ...(path.endsWith('.local.json') ? ['That file now holds paths of this machine: keep it out of git.'] : []),
     'Claude Code asks nothing in auto mode, which a new install may start in, so echo then has nothing for you to allow.',
     'To be asked, start it with: claude --permission-mode default',
   ],

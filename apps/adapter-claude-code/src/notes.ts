@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Envelope, type JsonObject, redactText } from '@echo/envelope';
-import { type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import { listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
 import { asId, asObjects } from './payload.ts';
 import { type Tasks, tasksAfter } from './tools.ts';
 import type { Notes } from './translate.ts';
@@ -10,7 +10,9 @@ import type { Notes } from './translate.ts';
 const ENDS_BEFORE_BATCH = ['PostToolUse', 'PostToolUseFailure', 'PermissionDenied'];
 
 export function readNotes(payload: JsonObject, folder: string, calls: OpenCalls): Notes {
-  if (payload.hook_event_name !== 'PostToolUse') return { calls: calls.list() };
+  if (payload.hook_event_name !== 'PostToolUse') {
+    return { calls: calls.list(), subagents: listFolder(join(folder, 'running')).map(decodeURIComponent) };
+  }
   // Only `readNotes` writes this file.
   const path = join(folder, `tasks-${encodeURIComponent(asId(payload.agent_id) ?? 'main')}.json`);
   const tasks = tasksAfter(payload, readJsonObject(path) as Tasks);
@@ -25,6 +27,9 @@ export function readNotes(payload: JsonObject, folder: string, calls: OpenCalls)
 /** Leaves for later hooks what these events have changed. */
 export function writeNotes(payload: JsonObject, events: Envelope[], folder: string, calls: OpenCalls): void {
   for (const { event_type, tool, agent_id, timestamp } of events) {
+    const running = join(folder, 'running', encodeURIComponent(agent_id ?? '').replaceAll('.', '%2E'));
+    if (agent_id && event_type === 'subagent.start') writeAtomically(running, '');
+    if (agent_id && event_type === 'subagent.end') rmSync(running, { force: true });
     if (!tool?.call_id) continue;
     const { call_id, name, kind, input } = tool;
     if (event_type === 'tool.start') calls.start({ call_id, agent_id, name, kind }, input, Number(timestamp));

@@ -64,6 +64,8 @@ test('a write is shown against the file that it would replace', () => {
   writeFileSync(file_path, 'keep\nold\n');
   const write = hook('PermissionRequest', { tool_name: 'Write', tool_input: { file_path, content: 'keep\nnew\n' } });
   expect(hookRunner().run(write).ask.request.tool.diff).toContain(' keep\n-old\n+new\n');
+  writeFileSync(file_path, 'x'.repeat(3_000_000));
+  expect(hookRunner().run(write).ask.request.text).toContain('an existing file of 3,000,000 bytes');
 });
 
 test.each([

@@ -23,6 +23,8 @@ const NO_TERMINAL_SECONDS = 600;
 export interface Situation {
   tool: Tool;
   hasTerminal: boolean;
+  /** What the person must know that the input and the diff do not show. */
+  warning?: string;
 }
 
 /** The request for a `PermissionRequest` payload, and what is reported if nobody answers it. */
@@ -31,7 +33,7 @@ export function questionFor(
   origin: Origin,
   situation: Situation,
 ): Pick<Ask, 'request' | 'handedBack'> {
-  const { tool, hasTerminal } = situation;
+  const { tool, hasTerminal, warning } = situation;
   const input = asObject(payload.tool_input);
   const hiddenPrompt = payload.agent_id ? HIDDEN_PROMPT_SECONDS : undefined;
   const human_in_the_loop: HumanInTheLoop = {
@@ -44,7 +46,7 @@ export function questionFor(
   const plan = tool.name === 'ExitPlanMode' ? asText(input.plan) : undefined;
   const request = envelopeFor(payload, origin, {
     event_type: 'hitl.request',
-    text: plan,
+    text: plan ?? warning,
     tool: { ...tool, input: payload.tool_input },
   });
   const subject = tool.command ?? tool.paths?.[0];

@@ -1,9 +1,24 @@
 import { basename, dirname, join } from 'node:path';
 import type { Envelope, JsonObject } from '@echo/envelope';
-import { fileSize, followTranscript, listFolder, readJsonObject, readLines } from '@echo/hook-kit';
+import {
+  fileSize,
+  followTranscript,
+  listFolder,
+  readJsonObject,
+  readLines,
+  readText,
+  writeAtomically,
+} from '@echo/hook-kit';
 import { envelopeFor, type Origin, type SubagentMeta } from './origin.ts';
 import { asId, asText } from './payload.ts';
 import { translateLines } from './transcript-lines.ts';
+
+const FORKED_AT = 'forked-at';
+
+/** A fork's transcript is given a copy of another session's messages, whose tokens have been counted there. */
+export function noteFork(folder: string, now: number): void {
+  writeAtomically(join(folder, FORKED_AT), String(now));
+}
 
 /** The files in which Claude Code records one session and its sub-agents. */
 export class Transcripts {
@@ -42,12 +57,13 @@ export class Transcripts {
     hook: { payload: JsonObject; origin: Origin },
   ): { events: Envelope[]; save(): void } {
     const { fresh, older, save } = followTranscript(folder, this.pathOf(agent_id));
+    const forkedAt = Number(readText(join(folder, FORKED_AT)) ?? 0);
     // A line belongs to no hook in particular, so it takes nothing from this one but the session.
     const { session_id, cwd } = hook.payload;
     const toEvents = (lines: string[], backfill?: true): Envelope[] =>
-      translateLines(lines).map((fields) =>
-        envelopeFor({ session_id, cwd }, hook.origin, { ...fields, agent_id, backfill }),
-      );
+      translateLines(lines)
+        .filter(({ timestamp = forkedAt }) => Number(timestamp) >= forkedAt)
+        .map((fields) => envelopeFor({ session_id, cwd }, hook.origin, { ...fields, agent_id, backfill }));
     return { events: [...toEvents(older, true), ...toEvents(fresh)], save };
   }
 
@@ -57,7 +73,8 @@ export class Transcripts {
    */
   watchForStart(agentId: string | undefined, callId: string): () => boolean {
     const path = this.pathOf(agentId);
-    let offset = fileSize(path);
+    // From a little way back, in case the line was written while this process was starting.
+    let offset = Math.max(fileSize(path) - 64 * 1024, 0);
     return () => {
       const { lines, next } = readLines(path, [offset, fileSize(path)]);
       offset = next;

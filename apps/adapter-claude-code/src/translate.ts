@@ -7,6 +7,8 @@ import { failureOf, resultOf, toolOf } from './tools.ts';
 /** What earlier hooks of the session have noted. */
 export interface Notes {
   calls: OpenCall[];
+  /** The sub-agents that have started and not stopped. */
+  subagents?: string[];
   /** The task list, when this hook's call has changed it. */
   plan?: PlanStep[];
 }
@@ -16,10 +18,10 @@ const TOOL_ERROR = /^<tool_use_error>([\s\S]*)<\/tool_use_error>$/;
 
 /** One hook payload as envelopes. `PermissionRequest` is a question rather than a report: see permission.ts. */
 export function translate(payload: JsonObject, origin: Origin, notes: Notes): Envelope[] {
-  return fieldsOf(payload, notes).map((fields) => envelopeFor(payload, origin, fields));
+  return fieldsOf(payload, origin, notes).map((fields) => envelopeFor(payload, origin, fields));
 }
 
-function fieldsOf(payload: JsonObject, notes: Notes): Fields[] {
+function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
   const cwd = asText(payload.cwd);
   const [agentId, promptId] = [asId(payload.agent_id), asId(payload.prompt_id)];
   const lastMessage = asText(payload.last_assistant_message);
@@ -33,8 +35,8 @@ function fieldsOf(payload: JsonObject, notes: Notes): Fields[] {
       return [...closeCalls(notes.calls, payload), { event_type: 'session.end' }];
     case 'UserPromptSubmit': {
       const text = asText(payload.prompt) ?? '';
-      const origin = text.startsWith('<task-notification>') ? 'system' : 'person';
-      return [{ event_type: 'turn.start', event_id: idFrom('turn.start', promptId, digest(text)), text, origin }];
+      const from = text.startsWith('<task-notification>') ? 'system' : 'person';
+      return [{ event_type: 'turn.start', event_id: idFrom('turn.start', promptId, digest(text)), text, origin: from }];
     }
     case 'PreToolUse':
       return [callEvent('tool.start', { ...toolOf(payload, cwd), input: payload.tool_input })];
@@ -54,7 +56,7 @@ function fieldsOf(payload: JsonObject, notes: Notes): Fields[] {
     case 'Notification':
       return [notification(payload, notes)];
     case 'Stop':
-      return endTurn(payload, notes, 'ok', lastMessage);
+      return [...endStoppedSubagents(payload, origin, notes), ...endTurn(payload, notes, 'ok', lastMessage)];
     case 'StopFailure':
       return endTurn(payload, notes, 'error', lastMessage ?? asText(payload.error_details) ?? asText(payload.error));
     case 'Interrupt':
@@ -109,6 +111,21 @@ function endTurn(payload: JsonObject, { calls }: Notes, status: TurnStatus, text
   const event_id = payload.stop_hook_active ? undefined : idFrom('turn.end', asId(payload.prompt_id), status);
   const own = calls.filter(({ agent_id }) => agent_id === asId(payload.agent_id));
   return [...closeCalls(own, payload), { event_type: 'turn.end', event_id, status, text }];
+}
+
+/** A background sub-agent that the user stops gets no hook. It is only missing from the next `Stop`'s list. */
+function endStoppedSubagents(payload: JsonObject, origin: Origin, { calls, subagents = [] }: Notes): Fields[] {
+  if (payload.agent_id || !Array.isArray(payload.background_tasks)) return [];
+  const listed = asObjects(payload.background_tasks).map(({ id }) => id);
+  return subagents
+    .filter((id) => !listed.includes(id) && !listed.includes(origin.subagent(id).parent_agent_id))
+    .flatMap((agent_id): Fields[] => [
+      ...closeCalls(
+        calls.filter((call) => call.agent_id === agent_id),
+        payload,
+      ),
+      { event_type: 'subagent.end', agent_id, status: 'interrupted', payload: {} },
+    ]);
 }
 
 function closeCalls(calls: OpenCall[], payload: JsonObject): Fields[] {

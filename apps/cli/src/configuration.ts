@@ -9,7 +9,9 @@ export interface RemoteOptions {
 
 /** `ECHO_CHECKOUT` is set by the checkout's own scripts, and by nothing else. */
 export function configuration(): Configuration {
-  return loadConfiguration({ environment: process.env, checkout: process.env.ECHO_CHECKOUT });
+  const loaded = loadConfiguration({ environment: process.env, checkout: process.env.ECHO_CHECKOUT });
+  if (loaded.faults.length > 0) throw new Error(loaded.faults.join('\n'));
+  return loaded;
 }
 
 export function clientFor({ url, token }: RemoteOptions): EchoClient {

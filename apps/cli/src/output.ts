@@ -24,7 +24,7 @@ export function paint(style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: 
 
 /** How the user would type a command, in the way that they started this one. */
 export function commandHint(args: string): string {
-  return process.env.ECHO_CHECKOUT ? `npm run echoctl -- ${args}` : `echoctl ${args}`;
+  return process.env.ECHO_CHECKOUT ? `npm run -s echoctl -- ${args}` : `echoctl ${args}`;
 }
 
 export function reportFailure(error: unknown): void {

@@ -21,6 +21,14 @@ test.each([
   ['{\\"apiKey\\": \\"abc\\"}', '{\\"apiKey\\": \\"[REDACTED]\\"}'],
   ['x-api-key: 12345678abc', 'x-api-key: [REDACTED]'],
   ['login --password hunter2 --verbose', 'login --password [REDACTED] --verbose'],
+  [
+    'STRIPE_KEY=abcd1234efgh5678 SECRET_KEY_PROD=a TOKEN_2=b DB_PWD=c',
+    'STRIPE_KEY=[REDACTED] SECRET_KEY_PROD=[REDACTED] TOKEN_2=[REDACTED] DB_PWD=[REDACTED]',
+  ],
+  ['curl -s -u admin:pw x.test', 'curl -s -u admin:[REDACTED] x.test'],
+  ['password: correcthorsebattery', 'password: [REDACTED]'],
+  ['rm -rf cache/TOKEN=a/../../src', 'rm -rf cache/TOKEN=[REDACTED]/../../src'],
+  ["sed 's/password=old/x/g' conf", "sed 's/password=[REDACTED]/x/g' conf"],
   ['GET /a?access_token=abc123&b=1', 'GET /a?access_token=[REDACTED]&b=1'],
   [`${pem('BEGIN')}\n${filler}\nQQ==\n${pem('END')}`, `${pem('BEGIN')}\n[REDACTED]\n[REDACTED]\n${pem('END')}`],
   [`${pem('BEGIN')}\\n${filler}\\n${pem('END')}`, `${pem('BEGIN')}\\n[REDACTED]\\n${pem('END')}`],
@@ -34,6 +42,12 @@ test.each([
   'interface A { password: string; token: Token2; }',
   'connect(api_key=api_key, token=self.token, secret=load(), password=None)',
   'if (token === "a" || token == other) {}',
+  "fetch(url, { credentials: 'same-origin' })",
+  'let token: Uint8Array; token = sha256Digest; Client(api_key=key)',
+  'max_token=4096 SKIP_PASS=1 CACHE_KEY=users, and use the --token flag',
+  'password: "Password must be at least 8 characters"',
+  'TOKEN="rm important"; $TOKEN',
+  `echo "${pem('BEGIN')}"\nPATH=/tmp/x\n/tmp/Payload1\nls`,
   'max_tokens=1000 input_tokens: 12345678',
   'commit 3f786850e387550fdab836ed7e6dc881de23001b',
   'https://example.com:8080/a@b task-management-dashboard-component',
@@ -48,6 +62,16 @@ test.each([
 test('a secret cannot swallow the command behind it', () => {
   expect(redactText('TOKEN=abc;rm -rf ~')).toBe('TOKEN=[REDACTED];rm -rf ~');
   expect(redactText('TOKEN="abc$(rm -rf ~)"')).toBe('TOKEN="[REDACTED]$(rm -rf ~)"');
+});
+
+test('in output, which nothing runs, a value goes whatever characters it has', () => {
+  const output = "API_TOKEN='$uper5ecret'\nSECRET_KEY=x(9k&2#r\nURL=postgres://u:pa$sw0rd@db\nPASSWORD=$(pass db)\n";
+  expect(redact(envelope({ tool: { name: 'Read', output }, payload: { api_key: ['a'] } }))).toMatchObject({
+    tool: {
+      output: "API_TOKEN='[REDACTED]'\nSECRET_KEY=[REDACTED]\nURL=postgres://u:[REDACTED]@db\nPASSWORD=$(pass db)\n",
+    },
+    payload: { api_key: ['[REDACTED]'] },
+  });
 });
 
 test('changed fields are named, ids are kept, and the original is untouched', () => {

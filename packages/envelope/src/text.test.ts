@@ -17,5 +17,6 @@ test('characters that hide or reorder text are spelled out', () => {
 
 test('a cut line says that it was cut', () => {
   expect(oneLine('  fix\n the   refund rounding', 12)).toBe('fix the ref…');
+  expect(oneLine(`ls${' '.repeat(3000)}; rm`, 12)).toBe('ls…');
   expect(oneLine('short', 12)).toBe('short');
 });

@@ -25,11 +25,9 @@ export function makeVisible(text: string): string {
 
 /** The text on one line of at most `length` characters. */
 export function oneLine(text: string, length: number): string {
-  const line = text
-    .trimStart()
-    .slice(0, length * 8)
-    .replace(/\s+/g, ' ')
-    .trimEnd();
-  if (line.length <= length) return line;
+  const whole = text.trim();
+  const start = whole.slice(0, length * 8);
+  const line = start.replace(/\s+/g, ' ');
+  if (line.length <= length && start === whole) return line;
   return `${line.slice(0, length - 1).replace(/[\uD800-\uDBFF ]$/, '')}…`;
 }

@@ -22,8 +22,16 @@ export interface Ask {
   reply(answer: Outcome & { status: 'answered' }): JsonObject | undefined;
   /** Reported when the question goes back to the agent unanswered. A request itself is never spooled. */
   handedBack: Envelope;
-  /** Checked while waiting: true once the agent has had its answer from its own terminal, or is gone. */
-  isOver(): boolean;
+  /** Called every `CHECK_MS`, to see whether the agent still needs an answer. */
+  check(): Turnout | undefined;
+  reports: Partial<Record<Turnout, Envelope>>;
+  /** The payload with which a copy of the hook can go on calling `check` after a hand-back. */
+  watcherPayload?: JsonObject;
 }
+
+/** Why an agent no longer waits: its call has `started`, it is `gone`, or another hook has said that it is `over`. */
+export type Turnout = 'started' | 'gone' | 'over';
+
+export const CHECK_MS: number = 300;
 
 export type HookHandler = (payload: JsonObject, context: HookContext) => HookResult;

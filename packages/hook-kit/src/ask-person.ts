@@ -1,20 +1,24 @@
 import { type Endpoint, pollOutcome, type Receipt } from '@echo/client';
 import { DEFAULT_TIMEOUT_SECONDS, type Outcome, redact, shorten } from '@echo/envelope';
-import type { Ask } from './adapter.ts';
+import { type Ask, CHECK_MS, type Turnout } from './adapter.ts';
 
 const MAX_REQUEST_BYTES = 9 * 1024 * 1024;
-const CHECK_MS = 300;
 /** How long an agent that shows no prompt of its own is kept waiting for a server that has gone. */
 const HIDDEN_PATIENCE_SECONDS = 30;
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 
-/** Posts the request and waits. `undefined` means that the agent no longer needs the answer. Failures throw. */
-export async function askPerson(endpoint: Endpoint, ask: Ask, postBy: number): Promise<Outcome | undefined> {
+/** Posts the request and waits for its outcome, or until the agent no longer needs one. Failures throw. */
+export async function askPerson(endpoint: Endpoint, ask: Ask, postBy: number): Promise<Outcome | Turnout> {
   const { session_id, human_in_the_loop: terms } = ask.request;
   const over = new AbortController();
+  let turnout: Turnout | undefined;
   const stop = (): void => over.abort();
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  const watch = setInterval(() => ask.isOver() && stop(), CHECK_MS);
+  const watch = setInterval(() => {
+    turnout ??= ask.check();
+    if (turnout) stop();
+  }, CHECK_MS);
+
   try {
     const body = shorten(redact(ask.request), MAX_REQUEST_BYTES);
     const { id } = await endpoint.call<Receipt>('POST', '/events', { body, timeoutMs: postBy - Date.now() });
@@ -30,10 +34,13 @@ export async function askPerson(endpoint: Endpoint, ask: Ask, postBy: number): P
       });
     } catch (error) {
       if (!over.signal.aborted) throw error;
-      const options = { query: { session_id }, body: { cancel_reason: 'elsewhere' }, timeoutMs: 500 };
+      const result = turnout ?? ask.check() ?? 'over';
+      const cancel_reason = result === 'gone' ? 'abandoned' : 'elsewhere';
       // If this does not get through, the lease closes the card.
-      await endpoint.call('POST', `/events/${id}/cancel`, options).catch(() => {});
-      return undefined;
+      await endpoint
+        .call('POST', `/events/${id}/cancel`, { query: { session_id }, body: { cancel_reason }, timeoutMs: 500 })
+        .catch(() => {});
+      return result;
     }
   } finally {
     clearInterval(watch);

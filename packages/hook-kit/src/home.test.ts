@@ -21,3 +21,12 @@ test('saving a setting keeps the other lines', () => {
   expect(readFileSync(join(home, '.env'), 'utf8')).toMatch(/^# mine\nB=2\n/);
   expect(loadConfiguration({ environment: { ECHO_HOME: home } }).environment.A).toBe("it's#1");
 });
+
+test('no line swallows the setting after it, and one that is no setting is named', () => {
+  const home = temporaryFolder();
+  writeFileSync(join(home, '.env'), 'SERVER_PORT = 4202\n  \nA=1\n  # note\n  export B="2" # why\nECHO_TOKEN abc\nC=3');
+  expect(loadConfiguration({ environment: { ECHO_HOME: home } })).toMatchObject({
+    environment: { ECHO_URL: 'http://localhost:4202', A: '1', B: '2', C: '3' },
+    faults: [expect.stringContaining('line 6')],
+  });
+});

@@ -9,6 +9,8 @@ export interface Configuration {
   /** `ECHO_HOME`, as an absolute path. */
   home: string;
   environment: Environment;
+  /** Lines of a `.env` that are no setting. A command refuses to go on; a hook has to. */
+  faults: string[];
 }
 
 interface Sources {
@@ -20,10 +22,15 @@ interface Sources {
 
 /** Settings from the environment, then the checkout's `.env`, then the one in `ECHO_HOME`. Empty means unset. */
 export function loadConfiguration({ environment, checkout, defaultHome = '~/.echo' }: Sources): Configuration {
-  const near = { ...(checkout ? readEnvFile(checkout) : {}), ...withoutEmpty(environment) };
-  const home = resolve(expandTilde(near.ECHO_HOME ?? defaultHome));
-  const merged = { ...readEnvFile(home), ...near };
-  return { home, environment: { ...merged, DB_PATH: merged.DB_PATH && expandTilde(merged.DB_PATH) } };
+  const faults: string[] = [];
+  const given = withoutEmpty(environment);
+  const inCheckout = checkout ? readEnvFile(checkout, faults) : {};
+  const home = resolve(expandTilde(given.ECHO_HOME ?? inCheckout.ECHO_HOME ?? defaultHome));
+  const files = { ...readEnvFile(home, faults), ...inCheckout };
+  // Only from echo's own files: in an agent's environment, SERVER_PORT is more likely its project's.
+  const ECHO_URL = files.SERVER_PORT && `http://localhost:${files.SERVER_PORT}`;
+  const merged: Environment = { ECHO_URL, ...files, ...given };
+  return { home, faults, environment: { ...merged, DB_PATH: merged.DB_PATH && expandTilde(merged.DB_PATH) } };
 }
 
 /** Sets variables in `ECHO_HOME/.env`, and keeps its other lines. */
@@ -38,9 +45,17 @@ export function saveSettings(home: string, values: Record<string, string>): void
   writeAtomically(path, `${[...kept, ...added].join('\n')}\n`);
 }
 
-function readEnvFile(folder: string): Environment {
-  const text = readText(join(folder, '.env'));
-  return text ? withoutEmpty({ ...parseEnv(text) }) : {};
+/** Line by line: given a whole file, Node 20 lets a blank or indented line swallow the setting after it. */
+function readEnvFile(folder: string, faults: string[]): Environment {
+  const path = join(folder, '.env');
+  const lines = (readText(path) ?? '').split(/\r\n?|\n/).map((line) => line.trim());
+  const settings = lines.flatMap((line, index) => {
+    if (/^(?:export +)?\w+\s*=/.test(line)) return Object.entries(parseEnv(line.replace(/\s*=\s*/, '=')));
+    if (line && !line.startsWith('#'))
+      faults.push(`${path}, line ${index + 1}: expected NAME=value, or a comment after #.`);
+    return [];
+  });
+  return withoutEmpty(Object.fromEntries(settings));
 }
 
 function withoutEmpty(environment: Environment): Environment {

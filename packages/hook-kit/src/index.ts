@@ -1,4 +1,4 @@
-export type { Ask, HookContext, HookHandler, HookResult } from './adapter.ts';
+export type { Ask, HookContext, HookHandler, HookResult, Turnout } from './adapter.ts';
 export { listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
 export { type Configuration, type Environment, loadConfiguration, saveSettings } from './home.ts';
 export { hookEndpoint } from './hook-endpoint.ts';
@@ -9,5 +9,5 @@ export { findProject } from './project.ts';
 export { runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
 export { Spool } from './spool.ts';
-export { fileSize, followTranscript, readLines, skipTranscript } from './transcript.ts';
+export { fileSize, followTranscript, readLines } from './transcript.ts';
 export { diffTexts, formatDiff, type Hunk } from './unified-diff.ts';

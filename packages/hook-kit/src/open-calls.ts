@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject, type ToolKind } from '@echo/envelope';
 import { ifPresent, listFolder, readJsonObject, writeAtomically } from './files.ts';
@@ -57,6 +57,10 @@ export class OpenCalls {
     // Another tool's hook may have rewritten the input, which leaves no doubt only if there is a single call.
     const matches = exact.length === 0 && candidates.length === 1 ? candidates : exact;
     return matches.reverse().find(({ call_id }) => this.#move(call_id, 'started', 'asked'))?.call_id;
+  }
+
+  isAsking(callId: string): boolean {
+    return existsSync(this.#path(callId, 'asked'));
   }
 
   advance(callId: string, stage: CallStage): void {

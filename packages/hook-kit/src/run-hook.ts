@@ -1,9 +1,10 @@
 import { decodeText, type Envelope, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
-import type { Ask, HookContext, HookHandler } from './adapter.ts';
+import type { Ask, HookContext, HookHandler, Turnout } from './adapter.ts';
 import { askPerson } from './ask-person.ts';
 import { type Configuration, loadConfiguration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { logTrouble } from './hook-log.ts';
+import { isWatcher, leaveWatcher, watchPrompt } from './prompt-watcher.ts';
 import { Spool } from './spool.ts';
 
 // All from the moment the payload has been read. With Node's start-up they keep a hook under two seconds.
@@ -67,6 +68,7 @@ async function handle(
     },
   };
   const { events, afterSpooling, ask } = handler(payload, context);
+  if (ask && isWatcher(context.environment)) return reportTurnout(context, ask, await watchPrompt(ask));
   const isReachable = await report(context, events, start + DRAIN_MS, afterSpooling);
   if (!ask) return undefined;
   if (isReachable) return decide(context, ask, start + POST_REQUEST_MS);
@@ -75,18 +77,21 @@ async function handle(
 }
 
 async function decide(context: HookContext, ask: Ask, postBy: number): Promise<JsonObject | undefined> {
-  let deadline = 0;
-  try {
-    const outcome = await askPerson(hookEndpoint(context), ask, postBy);
-    if (!outcome || (outcome.status === 'cancelled' && outcome.cancel_reason === 'elsewhere')) return undefined;
-    const reply = outcome.status === 'answered' ? ask.reply(outcome) : undefined;
-    if (reply) return reply;
-    deadline = Date.now() + DRAIN_MS;
-  } catch (error) {
-    logTrouble(context.home, error);
-  }
-  await report(context, [{ ...ask.handedBack, timestamp: Date.now() }], deadline);
+  const outcome = await askPerson(hookEndpoint(context), ask, postBy).catch((error) => logTrouble(context.home, error));
+  if (typeof outcome === 'string') return reportTurnout(context, ask, outcome);
+  if (outcome?.status === 'cancelled' && outcome.cancel_reason === 'elsewhere') return undefined;
+  const reply = outcome?.status === 'answered' ? ask.reply(outcome) : undefined;
+  if (reply) return reply;
+
+  // After a failure no time is left for the server, and the event waits in the spool.
+  await report(context, [{ ...ask.handedBack, timestamp: Date.now() }], outcome ? Date.now() + DRAIN_MS : 0);
+  if (outcome && ask.watcherPayload) await leaveWatcher(ask.watcherPayload);
   return undefined;
+}
+
+async function reportTurnout(context: HookContext, ask: Ask, turnout: Turnout): Promise<undefined> {
+  const event = ask.reports[turnout];
+  if (event) await report(context, [{ ...event, timestamp: Date.now() }], Date.now() + DRAIN_MS);
 }
 
 /** Spools the events, then sends what it can before `deadline`. False if the server did not take them. */

@@ -72,11 +72,6 @@ export function followTranscript(sessionFolder: string, path: string, maxBytes =
   };
 }
 
-/** Starts following at the end, for a transcript whose past has been counted under another session. */
-export function skipTranscript(sessionFolder: string, path: string): void {
-  writeAtomically(cursorPath(sessionFolder, path), JSON.stringify({ offset: fileSize(path), skipped: [] }));
-}
-
 function cursorPath(sessionFolder: string, path: string): string {
   return join(sessionFolder, `${digest(path)}.cursor`);
 }

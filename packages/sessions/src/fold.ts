@@ -128,7 +128,8 @@ function clearPrompt(agent: AgentState, event: StoredEvent): void {
   const { call_id } = agent.prompted.value;
   const isAnswer = event.outcome?.status === 'answered';
   const isAnsweredThere = event.outcome?.status === 'cancelled' && event.outcome.cancel_reason === 'elsewhere';
-  const endsCall = event.event_type === 'tool.end' || isAnswer || isAnsweredThere;
+  const isWithdrawn = event.waiting === false && event.tool !== undefined;
+  const endsCall = event.event_type === 'tool.end' || isAnswer || isAnsweredThere || isWithdrawn;
   const cleared =
     call_id === undefined
       ? endsCall || ['tool.start', 'thought', 'message'].includes(event.event_type)

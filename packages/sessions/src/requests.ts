@@ -45,5 +45,7 @@ export function arrivesTooLate(session: SessionState, request: RequestTies): boo
   const { at, value } = agent.rested;
   // Another tool's hook can make a turn carry on under the same id, which shows as work begun after its end.
   const isOfEndedTurn = request.turn_id !== undefined && request.turn_id === value.turn_id && isAfter(at, agent.began);
-  return isOfEndedTurn || request.timestamp < at[0];
+  // A time in whole seconds may stand for any moment of that second.
+  const latest = request.timestamp + (request.timestamp % 1000 === 0 ? 999 : 0);
+  return isOfEndedTurn || latest < at[0];
 }

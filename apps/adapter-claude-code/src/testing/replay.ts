@@ -27,7 +27,7 @@ export function hookRunner(environment = {}) {
 
   function run(payload) {
     now += 100;
-    const result = handleHook(payload, { home, now, environment, attempt: (step) => step() });
+    const result = handleHook(payload, { home, faults: [], now, environment, attempt: (step) => step() });
     result.afterSpooling();
     for (const sent of JSON.parse(JSON.stringify(result.events))) {
       expect(validateEnvelope(sent).message).toBeUndefined();

@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { DEFAULT_URL } from '@echo/client';
-import { hookEndpoint, hookFileName, loadConfiguration, planConnect, saveSettings } from '@echo/hook-kit';
+import {
+  hookEndpoint,
+  hookFileName,
+  loadConfiguration,
+  planConnect,
+  readJsonObject,
+  saveSettings,
+} from '@echo/hook-kit';
 import { AGENTS, type Agent, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
 import { configuration } from '../configuration.ts';
 import { inDist } from '../dist.ts';
@@ -49,7 +56,7 @@ function connectAgent(agent: Agent, options: ConnectOptions): void {
     print(`Would add ${hooks} to ${target.settingsPath}:`);
     for (const [event, { command }] of Object.entries(change.handlers)) print(`  ${event.padEnd(18)} ${command}`);
   }
-  for (const note of notes) print(note);
+  for (const note of notes(readJsonObject(target.settingsPath), target.settingsPath)) print(note);
 }
 
 async function offerFoundAgents(): Promise<Agent[]> {

@@ -13,7 +13,7 @@ export async function requests(options: RemoteOptions): Promise<void> {
   if (pending.length === 0) return print('Nobody is waiting for you.');
 
   for (const request of pending) {
-    const { title } = await client.session(request.session_id);
+    const { title } = await client.session(request.session_id).catch(() => ({ title: request.session_id }));
     const now = Date.now();
     const times = `waiting ${formatDuration(now - request.received_at)}, ${formatDuration((request.expires_at ?? now) - now)} left`;
     const heading = makeVisible(oneLine(`${title} · ${request.source_app} · ${request.agent_kind}`, 200));

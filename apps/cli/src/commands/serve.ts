@@ -1,5 +1,5 @@
 import { createClient, DEFAULT_URL, Endpoint } from '@echo/client';
-import { type Configuration, Spool } from '@echo/hook-kit';
+import { type Configuration, loadConfiguration, Spool } from '@echo/hook-kit';
 import { IN_MEMORY, isLoopback, readServerSettings, startServer } from '@echo/server';
 import { configuration } from '../configuration.ts';
 import { inDist } from '../dist.ts';
@@ -33,7 +33,11 @@ export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
     runDemo(createClient({ url: server.url, token: settings.token }), stopping.signal).catch(report);
   } else {
     print(`Database: ${settings.dbPath}`);
-    const elsewhere = server.url === (config.environment.ECHO_URL ?? DEFAULT_URL) ? '' : ` --url ${server.url}`;
+    const elsewhere =
+      server.url ===
+      (loadConfiguration({ environment: process.env, defaultHome: config.home }).environment.ECHO_URL ?? DEFAULT_URL)
+        ? ''
+        : ` --url ${server.url}`;
     progress(`To connect an agent: ${commandHint(`connect claude-code${elsewhere}`)}`);
     drainSpool(config, new Endpoint(server.url, settings.token), stopping.signal);
   }
@@ -49,7 +53,9 @@ export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
 /** Events that waited for this server arrive now, rather than with an agent's next hook, which may never come. */
 function drainSpool({ home, environment }: Configuration, endpoint: Endpoint, signal: AbortSignal): void {
   const target = environment.ECHO_URL ?? DEFAULT_URL;
-  if (!URL.canParse(target) || !isLoopback(new URL(target).hostname)) return;
+  // They are meant for the server that the hooks call, and a second one must not take them.
+  const { hostname, port } = new URL(URL.canParse(target) ? target : 'http://invalid');
+  if (!isLoopback(hostname) || port !== endpoint.url('/').port) return;
   const spool = new Spool(home);
   const drain = async (): Promise<void> => {
     // On a failure they stay where they are, for the next try.

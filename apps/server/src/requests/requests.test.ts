@@ -162,6 +162,16 @@ describe('ending without an answer', () => {
   });
 });
 
+test('a request stamped in whole seconds is not taken to be older than the turn before it', async () => {
+  const server = await startTestServer();
+  const second = Math.floor(Date.now() / 1000) - 1;
+  const [, id] = await server.postAll([
+    envelope({ event_type: 'turn.end', timestamp: second * 1000 + 500 }),
+    request({}, { timestamp: second }),
+  ]);
+  expect(await pendingIds(server)).toEqual([id]);
+});
+
 describe('hand-back', () => {
   test('with nobody present the agent gets its question back at once', async () => {
     const server = await startTestServer();

@@ -116,10 +116,10 @@ function readWait(c: AppContext): number {
   return Math.min(Number(text), MAX_WAIT_SECONDS);
 }
 
-/** A hook that sees its prompt answered in the terminal says `elsewhere`. */
+/** A hook that sees its prompt answered in the terminal says `elsewhere`, and one whose agent has died `abandoned`. */
 function readCancelReason(text: string): CancelReason {
   const body = text.trim() ? parseJson(text) : {};
   const reason = (isObject(body) ? body.cancel_reason : undefined) ?? 'withdrawn';
-  if (reason === 'withdrawn' || reason === 'elsewhere') return reason;
-  throw new ApiError(400, 'invalid_body', 'cancel_reason must be withdrawn or elsewhere.');
+  if (reason === 'withdrawn' || reason === 'elsewhere' || reason === 'abandoned') return reason;
+  throw new ApiError(400, 'invalid_body', 'cancel_reason must be withdrawn, elsewhere or abandoned.');
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { decodeText } from '@echo/envelope';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
-import { commandLine, planConnect, planDisconnect } from './connect.ts';
+import { hookCommand, planConnect, planDisconnect } from './connect.ts';
 
 const FOREIGN = { matcher: 'Bash', hooks: [{ type: 'command', command: 'other-tool' }] };
 const SETTINGS = { model: 'zoë', hooks: { Stop: [FOREIGN] }, env: {} };
@@ -104,5 +104,14 @@ test('the command runs from a home with spaces, accents and quotes in it', () =>
   const { connect, settings } = setUp('{}', `zoë li's "$home"`);
   connect();
   expect(execSync(settings().hooks.Stop[0].hooks[0].command, { encoding: 'utf8' })).toBe('ran\n');
-  expect(commandLine(['C:\\Users\\Zoë Li\\hook.cjs'], 'win32')).toBe("'C:/Users/Zoë Li/hook.cjs'");
+  expect(hookCommand('node', 'C:\\Users\\Zoë Li\\hook.cjs', 'win32')).toContain("'C:/Users/Zoë Li/hook.cjs'");
+});
+
+test('the command is silent once the hook or Node has been removed', () => {
+  for (const command of [
+    hookCommand(process.execPath, '/gone/hook.cjs'),
+    hookCommand('/gone/node', process.execPath),
+  ]) {
+    expect(execSync(`(${command}) 2>&1`, { encoding: 'utf8' })).toBe('');
+  }
 });

@@ -1,6 +1,7 @@
-import { lstatSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { readJsonObject, writeAtomically } from '../files.ts';
+import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { JsonObject } from '@echo/envelope';
+import { listFolder, readJsonObject, writeAtomically } from '../files.ts';
 import type { Environment } from '../home.ts';
 import { digest } from '../session-folder.ts';
 import {
@@ -22,8 +23,8 @@ export interface Integration {
   /** The user's settings file, or a project's. */
   settingsPath(environment: Environment, project?: string): string;
   handlers(command: string): Handlers;
-  /** What the user should know once connected. */
-  notes: string[];
+  /** What the user should know once connected, given their settings. */
+  notes(settings: JsonObject, settingsPath: string): string[];
 }
 
 export interface Target {
@@ -49,7 +50,7 @@ export function planConnect(target: Target, bundledHook: string): Change & { han
   const { integration, settingsPath, home } = target;
   const hookName = hookFileName(integration);
   const hookPath = join(home, 'hooks', hookName);
-  const handlers = integration.handlers(commandLine([process.execPath, hookPath]));
+  const handlers = integration.handlers(hookCommand(process.execPath, hookPath));
   const { file, text } = load(settingsPath);
   const changed = !hasExactly(text, hookName, handlers);
   const isFirst = ownEntries(text, hookName).length === 0;
@@ -60,6 +61,7 @@ export function planConnect(target: Target, bundledHook: string): Change & { han
     if (!changed) return;
     if (isFirst) {
       const keep = file.text === undefined ? [] : ['file', ...containersIn(text)];
+      if (existsSync(dirname(settingsPath))) keep.push('folder');
       writeAtomically(recordPath(target), JSON.stringify({ agent: integration.name, settings: settingsPath, keep }));
     }
     file.write(next);
@@ -78,6 +80,8 @@ export function planDisconnect(target: Target): Change {
     const wasCreated = next === EMPTY_SETTINGS && !keep.includes('file') && !lstatSync(file.path).isSymbolicLink();
     if (wasCreated) rmSync(file.path);
     else file.write(next);
+    if (wasCreated && !keep.includes('folder') && listFolder(dirname(file.path)).length === 0)
+      rmdirSync(dirname(file.path));
     rmSync(recordPath(target), { force: true });
   }
   return { changed, apply };
@@ -100,8 +104,14 @@ function keptBy(target: Target): string[] {
   return Array.isArray(keep) ? keep : ['file'];
 }
 
-/** For a POSIX shell, which on Windows is Git Bash. Forward slashes work there, and need no escaping. */
-export function commandLine(words: string[], platform: NodeJS.Platform = process.platform): string {
-  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => quote(platform === 'win32' ? word.replaceAll('\\', '/') : word)).join(' ');
+/**
+ * For a POSIX shell, which on Windows is Git Bash, where forward slashes work and need no escaping. If the hook or
+ * Node has been removed, it does nothing: an error would be shown for every event.
+ */
+export function hookCommand(nodePath: string, hookPath: string, platform: NodeJS.Platform = process.platform): string {
+  const [node, hook] = [nodePath, hookPath].map((path) => {
+    const word = platform === 'win32' ? path.replaceAll('\\', '/') : path;
+    return `'${word.replaceAll("'", "'\\''")}'`;
+  });
+  return `[ -x ${node} ] && [ -f ${hook} ] && exec ${node} ${hook}; exit 0`;
 }

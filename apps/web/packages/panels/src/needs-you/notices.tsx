@@ -2,6 +2,7 @@ import { makeVisible } from '@echo/envelope';
 import type { OverruledDenial, Session } from '@echo/sessions';
 import { type Member, membersOf } from '@echo/workroom';
 import type { ReactNode } from 'react';
+import { useDashboard } from '../state/dashboard.ts';
 import type { Card } from '../state/live-feed.ts';
 import { Age } from '../text/age.tsx';
 import { CardHeading } from './card-heading.tsx';
@@ -21,6 +22,7 @@ export function waitingInTerminals(sessions: Session[], cards: Card[]): Member[]
 }
 
 export function TerminalNotice({ member: { session, agent, agentId } }: { member: Member }): ReactNode {
+  const { preferences } = useDashboard();
   const { host, cwd, branch } = session;
   const where = [host && `on ${host}`, cwd && `in ${cwd}`, branch && `(${branch})`].filter(Boolean).join(' ');
   return (
@@ -30,6 +32,16 @@ export function TerminalNotice({ member: { session, agent, agentId } }: { member
       </CardHeading>
       <p className="question">{makeVisible(agent.terminal_prompt?.text ?? '')}</p>
       <p className="note">Answer in its terminal {makeVisible(where)}</p>
+      <div className="actions">
+        <button
+          type="button"
+          className="quiet"
+          title="Hide this session until it does something new"
+          onClick={() => preferences.remember('dismissed', session.session_id, session.last_event_at)}
+        >
+          Dismiss
+        </button>
+      </div>
     </article>
   );
 }

@@ -70,6 +70,7 @@ export const RequestCard = memo(function RequestCard({ card }: { card: Card }): 
               className="quiet"
               data-key="t"
               aria-keyshortcuts="T"
+              title="Leaves it to the agent's own prompt. One that has no terminal refuses the call."
               onClick={() => send(() => client.cancel(request.id))}
             >
               Answer in terminal

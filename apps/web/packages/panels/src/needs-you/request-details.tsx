@@ -18,7 +18,13 @@ export function RequestDetails({ request }: { request: StoredEvent }): ReactNode
       {details.map(({ kind, text }) => (
         <CodeBlock key={kind} text={text} kind={kind === 'input' || kind === 'paths' ? 'plain' : kind} />
       ))}
-      {redacted && <p className="note">Secrets are hidden here. The agent still has them.</p>}
+      {redacted?.includes('tool.command') ? (
+        <p className="note warning">
+          Part of this command looks like a secret, and is hidden. It runs as the agent wrote it.
+        </p>
+      ) : (
+        redacted && <p className="note">Secrets are hidden here. The agent still has them.</p>
+      )}
     </>
   );
 }

@@ -14,11 +14,11 @@ export function Welcome(): ReactNode {
     <section className="card welcome">
       <h2>Nobody is at work</h2>
       <p>Connect your agent once. Its sessions then walk in by themselves.</p>
-      <CopyLine text="echoctl connect claude-code" />
+      <CopyLine text={`echoctl connect claude-code${location.port === '4000' ? '' : ` --url ${location.origin}`}`} />
       <p>Or stop echo, and meet a simulated team:</p>
       <CopyLine text="echoctl serve --demo" />
       <p className="note">
-        In a checkout, <code>echoctl</code> is <code>npm run echoctl --</code>
+        In a checkout, <code>echoctl</code> is <code>npm run -s echoctl --</code>
       </p>
     </section>
   );

@@ -1,0 +1,91 @@
+import type { JsonObject, Tool } from '@echo/envelope';
+import { type Ask, type Environment, fileSize, readText, type Turnout } from '@echo/hook-kit';
+import type { Hook } from './hook-call.ts';
+import { envelopeFor } from './origin.ts';
+import { asId, asObject, asText } from './payload.ts';
+import { decisionFor, questionFor } from './permission.ts';
+import { proposedDiff, toolOf } from './tools.ts';
+
+const MAX_DIFFED_FILE_BYTES = 2 * 1024 * 1024;
+
+/** A `PermissionRequest`, with what the disk and the environment add to it. */
+export function askFor(hook: Hook): Ask {
+  const { payload, context, origin, calls, transcripts } = hook;
+  const agentId = asId(payload.agent_id);
+  const asked = toolOf(payload, asText(payload.cwd));
+  const call_id = asked.call_id ?? context.attempt(() => calls.claim(agentId, asked.name, payload.tool_input));
+  const isNoted = call_id !== undefined && context.attempt(() => calls.isAsking(call_id));
+  const { diff, warning } = previewEdit(hook, asked, asObject(payload.tool_input));
+  const tool = { ...asked, call_id };
+
+  const hasStarted = call_id ? context.attempt(() => transcripts?.watchForStart(agentId, call_id)) : undefined;
+  const isAgentRunning = (): boolean => isRunning(Number(context.environment.CLAUDE_PID));
+  const wasRunning = isAgentRunning();
+  const markAnswered = (): void => {
+    if (call_id) context.attempt(() => calls.advance(call_id, 'answered'));
+  };
+
+  function check(): Turnout | undefined {
+    // A hook outlives an agent that is killed, and by polling would keep its card open for the whole hour.
+    if (wasRunning && !isAgentRunning()) return 'gone';
+    if (isNoted && context.attempt(() => calls.isAsking(call_id)) === false) return 'over';
+    if (!hasStarted || !context.attempt(hasStarted)) return undefined;
+    markAnswered();
+    return 'started';
+  }
+
+  const inTerminal = hasTerminal(context.environment);
+  return {
+    ...questionFor(payload, origin, { tool: { ...tool, diff }, hasTerminal: inTerminal, warning }),
+    reply(answer) {
+      markAnswered();
+      return decisionFor(payload, answer);
+    },
+    check,
+    reports: {
+      started: envelopeFor(payload, origin, {
+        event_type: 'notification',
+        waiting: false,
+        text: 'Allowed in its terminal',
+        tool,
+      }),
+      gone: envelopeFor(payload, origin, {
+        event_type: 'session.end',
+        agent_id: undefined,
+        text: 'Its process is gone',
+        payload: {},
+      }),
+    },
+    watcherPayload: inTerminal && wasRunning && isNoted ? { ...payload, tool_use_id: call_id } : undefined,
+  };
+}
+
+function previewEdit({ context }: Hook, tool: Tool, input: JsonObject): { diff?: string; warning?: string } {
+  const path = tool.kind === 'edit' ? tool.paths?.[0] : undefined;
+  if (!path) return {};
+  // A pipe or a device has no size, and reading one might never end.
+  const size = context.attempt(() => fileSize(path)) ?? 0;
+  const current = size > 0 && size <= MAX_DIFFED_FILE_BYTES ? context.attempt(() => readText(path)) : undefined;
+  const diff = proposedDiff(tool, input, current);
+  if (tool.name !== 'Write' || size === 0 || current !== undefined) return { diff };
+  return {
+    diff,
+    warning: `This replaces all of an existing file of ${size.toLocaleString('en')} bytes, whose lines are not shown.`,
+  };
+}
+
+function hasTerminal({
+  CLAUDE_CODE_SESSION_ATTENDED: attended,
+  CLAUDE_CODE_ENTRYPOINT: entrypoint,
+}: Environment): boolean {
+  return attended === undefined ? !entrypoint?.startsWith('sdk-') : attended !== '0';
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 sends nothing: it only asks whether the process exists.
+    return pid > 0 && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
