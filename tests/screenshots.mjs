@@ -1,34 +1,71 @@
-// Retakes the pictures in docs/images from the running demo.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Retakes the pictures in docs/images. Given a folder, it instead takes every engine, crowd, screen and theme into it.
+import { mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { root } from '../scripts/lib/run.mjs';
 import { installAndBuild } from '../scripts/lib/set-up.mjs';
+import { withServer } from './support/built-server.mjs';
+import { pastOf } from './support/crowd.mjs';
 
 await installAndBuild();
 const { launchChromium } = await import('./support/browser.mjs');
 
-const home = mkdtempSync(join(tmpdir(), 'echo-screenshots-'));
-const demo = spawn(process.execPath, [join(root, 'dist/echoctl.js'), '--demo', '--port', '0'], {
-  env: { ECHO_HOME: home },
-});
-const [url] = /http:\S+/.exec(await once(demo.stdout, 'data'));
+const ENGINES = { r3f: '/', playcanvas: '/playcanvas/' };
+const SCREENS = {
+  desktop: { viewport: { width: 1600, height: 1000 } },
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+};
+const [gallery] = process.argv.slice(2);
+const folder = gallery ? resolve(gallery) : join(root, 'docs/images');
 const browser = await launchChromium();
-try {
-  const page = await browser.newPage({
-    viewport: { width: 1600, height: 900 },
-    colorScheme: 'dark',
-    deviceScaleFactor: 1.25,
+
+async function shoot(name, url, { engine = 'r3f', screen = 'desktop', theme = 'dark', query = '', prepare }) {
+  const page = await browser.newPage({ ...SCREENS[screen], colorScheme: theme, reducedMotion: 'reduce' });
+  await page.goto(url + ENGINES[engine] + query);
+  await page.locator('.label').first().waitFor();
+  await prepare?.(page);
+  await page.waitForLoadState('networkidle');
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+  await page.close();
+}
+
+const withCrowd = (count, work) =>
+  withServer([], async ({ url, post }) => {
+    await post(pastOf(count, Date.now()));
+    await work(url);
   });
-  await page.goto(url);
-  await page.getByRole('button', { name: /Migrate prices/ }).click();
+
+async function takeGallery(count, url) {
+  for (const engine of Object.keys(ENGINES)) {
+    for (const screen of Object.keys(SCREENS)) {
+      for (const theme of ['dark', 'light'])
+        await shoot([count, screen, theme, engine].join('-'), url, { engine, screen, theme });
+    }
+  }
+}
+
+async function selectInDemo(page) {
+  await page
+    .getByRole('navigation', { name: 'Sessions' })
+    .getByRole('button', { name: /Migrate prices/ })
+    .click();
   await page.locator('.label-thought').waitFor();
-  await page.locator('.request button.primary:enabled').nth(1).waitFor();
-  await page.screenshot({ path: join(root, 'docs/images/workroom.png') });
+}
+
+mkdirSync(folder, { recursive: true });
+try {
+  if (gallery) for (const count of [1, 12, 200]) await withCrowd(count, (url) => takeGallery(count, url));
+  else {
+    await withServer(['--demo'], ({ url }) => shoot('workroom', url, { prepare: selectInDemo }));
+    await withCrowd(200, (url) => shoot('crowd', url, { engine: 'playcanvas' }));
+    await withCrowd(12, async (url) => {
+      await shoot('phone', url, { screen: 'phone' });
+      await shoot('replay', url, {
+        engine: 'playcanvas',
+        theme: 'light',
+        query: `?session=session-3&at=${Date.now() - 200_000}`,
+      });
+    });
+  }
 } finally {
   await browser.close();
-  demo.kill();
-  rmSync(home, { recursive: true });
 }

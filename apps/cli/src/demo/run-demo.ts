@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { EchoClient } from '@echo/client';
 import { SimulatedAgent } from './simulated-agent.ts';
+import { potterUntil } from './steps.ts';
 import { STORIES, type Story } from './stories.ts';
 
 const REST_SECONDS = 70;
@@ -17,11 +18,13 @@ export async function runDemo(client: EchoClient, signal: AbortSignal): Promise<
 }
 
 async function repeat(story: Story, client: EchoClient, signal: AbortSignal): Promise<never> {
-  const { prompt, headStart, play, ...identity } = story;
-  for (let start = Date.now() - headStart * 1000; ; start = Date.now()) {
+  const { prompt, files, headStart, play, ...identity } = story;
+  const storyBegins = Date.now() - headStart * 1000;
+  for (let start = storyBegins - (6 + Math.random() * 6) * 60_000; ; start = Date.now()) {
     const agent = new SimulatedAgent(client, signal, identity, start);
     await agent.emit('session.start');
     await agent.emit('turn.start', { text: prompt, origin: 'person' });
+    await potterUntil(agent, files, storyBegins);
     await agent.pause(2);
     await agent.emit('message', { text: await play(agent) });
     await agent.emit('turn.end', { status: 'ok' });

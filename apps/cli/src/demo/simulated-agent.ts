@@ -42,6 +42,10 @@ export class SimulatedAgent {
     await sleep(Math.max(this.#time - Date.now(), 0), undefined, { signal: this.#signal });
   }
 
+  get time(): number {
+    return this.#time;
+  }
+
   path(file: string): string {
     return `${this.#fields.cwd}/${file}`;
   }

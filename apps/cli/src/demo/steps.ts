@@ -45,3 +45,21 @@ export async function plan(agent: SimulatedAgent, steps: string[]): Promise<void
   await agent.call({ name: 'TodoWrite', kind: 'plan' }, 14);
   await agent.emit('plan', { plan: steps.map((text, index) => ({ text, status: index ? 'pending' : 'in_progress' })) });
 }
+
+/** Ordinary work on some files until a moment of the agent's clock, so that the timeline has a past to replay. */
+export async function potterUntil(agent: SimulatedAgent, files: string[], time: number): Promise<void> {
+  const anyOf = <T>(items: T[]): T | undefined => items[Math.floor(Math.random() * items.length)];
+  while (agent.time < time - 30_000) {
+    const file = anyOf(files) ?? '';
+    const seconds = 8 + Math.random() * 12;
+    const steps = [
+      () => read(agent, file, seconds),
+      () => search(agent, 'TODO', seconds),
+      () => edit(agent, file, ['-// TODO: tidy this up', '+// Tidied.'], seconds),
+      () => run(agent, 'npm run lint', 'No problems', seconds),
+    ];
+    await anyOf(steps)?.();
+    await agent.pause(Math.random() * 6);
+  }
+  await agent.pause(Math.max(time - agent.time, 0) / 1200);
+}

@@ -4,7 +4,9 @@ import { browse, change, edit, permission, plan, read, run, runAndFail, search, 
 
 export interface Story extends Identity {
   prompt: string;
-  /** How many seconds of it have already happened when the demo starts. */
+  /** What it has been looking through before its story begins. */
+  files: string[];
+  /** How many seconds of its story have already happened when the demo starts. */
   headStart: number;
   /** Resolves to the agent's last words. */
   play(agent: SimulatedAgent): Promise<string>;
@@ -20,7 +22,8 @@ export const STORIES: Story[] = [
     source_app: 'checkout',
     branch: 'fix/refunds',
     prompt: 'Fix refund rounding\n\nA refund of three items at 3.33 comes out a cent short.',
-    headStart: 150,
+    files: ['src/refund.ts', 'src/order.ts', 'test/refund.test.ts'],
+    headStart: 96,
     async play(agent) {
       await search(agent, 'refundTotal');
       await read(agent, 'src/refund.ts');
@@ -40,6 +43,7 @@ export const STORIES: Story[] = [
     source_app: 'checkout',
     branch: 'e2e-retries',
     prompt: 'Fix the flaky e2e test',
+    files: ['e2e/pay.spec.ts', 'e2e/fixtures.ts'],
     headStart: 60,
     async play(agent) {
       await read(agent, 'e2e/pay.spec.ts');
@@ -58,6 +62,7 @@ export const STORIES: Story[] = [
     source_app: 'checkout',
     branch: 'cents',
     prompt: 'Migrate prices to cents',
+    files: ['src/money.ts', 'src/price.ts', 'src/cart.ts'],
     headStart: 45,
     async play(agent) {
       await plan(agent, ['Find every price kept as a float', 'Convert the money helpers', 'Migrate the orders table']);
@@ -91,7 +96,8 @@ export const STORIES: Story[] = [
     source_app: 'docs-site',
     branch: 'pagination',
     prompt: 'Paginate the API',
-    headStart: 70,
+    files: ['src/list.ts', 'src/routes.ts'],
+    headStart: 38,
     async play(agent) {
       await search(agent, 'listPages');
       await read(agent, 'src/list.ts');
@@ -107,10 +113,17 @@ export const STORIES: Story[] = [
     source_app: 'docs-site',
     branch: 'search',
     prompt: 'Speed up search',
-    headStart: 30,
+    files: ['src/search/index.ts', 'src/search/query.ts'],
+    headStart: 66,
     async play(agent) {
       await run(agent, 'npm run profile:search', 'buildIndex 4.1 s\nquery 12 ms', 20);
       await read(agent, 'src/search/index.ts');
+      await edit(
+        agent,
+        'src/search/index.ts',
+        ['+console.time("index");', ' await buildIndex(await loadPages());'],
+        30,
+      );
       await agent.think('The index is built before the pages are, so it is built twice.', 25);
       await browse(agent, 'incremental search index for static sites');
       const question = { id: 'index', question: 'Where should the search index be built?' };
@@ -130,6 +143,7 @@ export const STORIES: Story[] = [
     source_app: 'docs-site',
     branch: 'links',
     prompt: 'Fix dead links',
+    files: ['docs/install.md', 'docs/billing.md'],
     headStart: 85,
     async play(agent) {
       await run(agent, 'npx linkinator docs', '3 broken links', 18);

@@ -35,12 +35,7 @@ export function SessionTools({ session }: { session: Session }): ReactNode {
   }
 
   return (
-    <Disclosure
-      className="fold"
-      summary={makeVisible([branch, host].filter(Boolean).join(' on ')).concat(
-        branch || host ? ' · details' : 'Details',
-      )}
-    >
+    <Disclosure className="fold" summary={'Folder, resume, replay, rename'}>
       <dl className="where">
         {facts.map(([name, value = '']) => (
           <div key={name}>

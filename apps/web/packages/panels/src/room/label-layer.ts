@@ -1,5 +1,5 @@
 import { makeVisible } from '@echo/envelope';
-import type { Caption, Label, Size } from '@echo/workroom';
+import { type Caption, type Label, type Size, toCss } from '@echo/workroom';
 
 // These mirror labels.css. Measuring on a canvas, rather than in the page, costs no layout.
 const FAMILY = "'Inter Variable', system-ui, sans-serif";
@@ -70,13 +70,17 @@ export class LabelLayer {
   }
 }
 
-function dress(shown: Shown, { tone, title, text, width, height, member, isSelected }: Label): void {
-  const look = [tone, title, text, width, isSelected].join('\n');
+function dress(shown: Shown, { tone, title, text, width, height, member, isSelected, colour }: Label): void {
+  const look = [tone, title, text, width, isSelected, colour].join('\n');
   if (look === shown.look) return;
   shown.look = look;
   const { element } = shown;
   element.className = `label label-${tone}${isSelected ? ' selected' : ''}`;
-  Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
+  Object.assign(element.style, {
+    width: `${width}px`,
+    height: `${height}px`,
+    borderColor: colour === undefined ? '' : toCss(colour),
+  });
   if (member !== undefined) element.dataset.member = member;
   const piece = (tag: string, words: string): HTMLElement[] =>
     words ? [Object.assign(document.createElement(tag), { textContent: makeVisible(words) })] : [];

@@ -98,10 +98,10 @@ function rowsOf(lanes: Lanes, sessions: Session[], from: number, to: number): Ro
 function Bars({ stretches, from, to }: { stretches: Stretch[]; from: number; to: number }): ReactNode {
   const paths = new Map<string, string>();
   for (const stretch of stretches) {
-    const left = ((stretch.from - from) / (to - from)) * WIDTH;
-    const width = Math.max(((stretch.to - stretch.from) / (to - from)) * WIDTH - 1.5, 1.5);
+    const left = ((stretch.from - from) / (to - from)) * WIDTH + 2;
+    const width = Math.max(((stretch.to - stretch.from) / (to - from)) * WIDTH - 5.5, 0.1);
     // Thinking is the thin line that the calls sit on.
-    const [top, height] = stretch.kind === 'think' ? [9, 6] : [5, 14];
+    const [top, height] = stretch.kind === 'think' ? [11.5, 1] : [7, 10];
     paths.set(
       stretch.kind,
       `${paths.get(stretch.kind) ?? ''}M${left.toFixed(1)} ${top}h${width.toFixed(1)}v${height}H${left.toFixed(1)}z`,

@@ -28,6 +28,7 @@ export interface Sign {
   text: string;
   at: Vector;
   kind: 'station' | 'project';
+  colour?: number;
 }
 
 export interface FloorPlan {

@@ -71,6 +71,7 @@ function addProject(plan: FloorPlan, plot: Plot): void {
     text: plot.project,
     at: [x, 0, corner.z + depth + 0.5],
     kind: 'project',
+    colour: rugColour(plot.shade),
   });
 }
 

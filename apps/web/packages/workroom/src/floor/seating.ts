@@ -29,6 +29,10 @@ export class Seating {
 
     for (const plot of this.plots) plot.desks = plot.desks.map((id) => (id && sessions.has(id) ? id : undefined));
     this.plots = this.plots.filter(({ desks }) => desks.some(Boolean));
+    // Those who come together are seated a project at a time, which keeps each project's rugs side by side.
+    const projects = arrivals.map(([, project]) => project);
+    arrivals.sort(([, a], [, b]) => projects.indexOf(a) - projects.indexOf(b));
+    while (this.columns * this.rows <= this.#plotsNeededFor(sessions)) this.#grow();
     for (const [id, project] of arrivals) {
       const plot =
         this.plots.find((one) => one.project === project && one.desks.includes(undefined)) ?? this.#open(project);
@@ -46,6 +50,18 @@ export class Seating {
     return all.filter(({ column, row }) => !this.plots.some((plot) => plot.column === column && plot.row === row));
   }
 
+  #plotsNeededFor(sessions: ReadonlyMap<string, string>): number {
+    const counts = new Map<string, number>();
+    for (const project of sessions.values()) counts.set(project, (counts.get(project) ?? 0) + 1);
+    return [...counts.values()].reduce((plots, count) => plots + Math.ceil(count / DESKS_PER_PLOT), 0);
+  }
+
+  /** Plots are wider than they are deep, so this keeps the floor about square. */
+  #grow(): void {
+    if (this.rows > this.columns) this.columns += 1;
+    else this.rows += 1;
+  }
+
   #open(project: string): Plot {
     const own = this.plots.filter((plot) => plot.project === project);
     // The far corner is taken late: whoever sits there is seen in front of the library.
@@ -54,9 +70,7 @@ export class Seating {
       Math.hypot(column - anchor.column, (row - anchor.row) * 0.9);
     const [place] = this.freePlots().sort((a, b) => distance(a) - distance(b));
     if (!place) {
-      // Plots are wider than they are deep, so this keeps the floor about square.
-      if (this.rows > this.columns) this.columns += 1;
-      else this.rows += 1;
+      this.#grow();
       return this.#open(project);
     }
     let shade = own[0]?.shade ?? 0;

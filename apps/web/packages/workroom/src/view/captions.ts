@@ -23,17 +23,17 @@ export function statusLine(member: Pick<Member, 'agent' | 'session' | 'agentId'>
     : `${activity.summary} ${formatDuration(now - activity.since)} ago`;
 }
 
-export function nameTag(member: Member, now: number, isRoomy: boolean): Caption {
+export function nameTag(member: Member, now: number): Caption {
   const tone = moodOf(member);
   const { title, activity } = member.agent;
   const line = statusLine(member, now);
   if (tone === 'needs-you') {
     const wish = line.replace(/^needs permission · (.*)/, 'Allow $1?').replace(/^asks: /, '');
     const age = formatDuration(now - activity.since);
-    return { tone, title: oneLine(wish, isRoomy ? 24 : 18), text: isRoomy ? `${oneLine(title, 18)} · ${age}` : '' };
+    return { tone, title: oneLine(wish, 24), text: `${oneLine(title, 20)} · ${age}` };
   }
   if (member.agentId !== undefined) return { tone, title: '', text: `↳ ${oneLine(line, 22)}` };
-  return { tone, title: oneLine(title, isRoomy ? 22 : 16), text: isRoomy ? oneLine(line, 24) : '' };
+  return { tone, title: oneLine(title, 24), text: oneLine(line, 26) };
 }
 
 export function bubble({ agent: { said } }: Member, now: number): Caption | undefined {

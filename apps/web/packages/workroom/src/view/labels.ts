@@ -1,8 +1,9 @@
+import { oneLine } from '@echo/envelope';
 import type { Character } from '../cast/character.ts';
 import { ROBOT_HEIGHT } from '../cast/robot.ts';
 import type { Sign } from '../floor/floor-plan.ts';
 import type { Room } from '../room.ts';
-import type { Camera, Size } from './camera.ts';
+import type { Camera, ScreenPoint, Size } from './camera.ts';
 import { bubble, type Caption, nameTag } from './captions.ts';
 import { type Box, LabelPlacer, type Wish } from './place-labels.ts';
 
@@ -10,6 +11,8 @@ export interface Label extends Caption, Wish, Box {
   /** The character that it belongs to. */
   member?: string;
   isSelected?: boolean;
+  /** Of a project's rug. */
+  colour?: number;
 }
 
 export interface Attention {
@@ -25,8 +28,7 @@ type Candidate = Omit<Label, keyof Box> & { rank: number };
 // Lower ranks get their place first.
 const RANK = { needsYou: 0, trouble: 1, selected: 2, project: 3, agent: 4, bubble: 5, station: 6 };
 /** Zoomed out further than this, a name tag would cover a dozen agents: only those that matter keep theirs. */
-const NAME_TAGS_FROM = 12;
-const WHOLE_CAPTIONS_FROM = 20;
+const NAME_TAGS_FROM = 16;
 /** One label for this many pixels of screen, so that the room is never buried. */
 const PIXELS_PER_LABEL = 22_000;
 
@@ -40,25 +42,28 @@ export class Labeller {
 
   labels(room: Room, camera: Camera, attention: Attention, now: number, reserved: Box[]): Label[] {
     const { width, height } = camera.size;
-    const inView = ({ anchor }: Candidate): boolean =>
-      anchor.x >= 0 && anchor.x <= width && anchor.y >= 0 && anchor.y <= height;
-    const characters = [...room.characters.values()].filter(
-      (character) => !character.isLeaving && character.presence > 0,
-    );
-    const candidates = [
-      ...characters.flatMap((character) => captionsOf(character, camera, attention, now)),
-      ...signsOf(room.plan.signs, camera),
-    ].filter(inView);
-
+    const inView = ({ x, y }: ScreenPoint): boolean => x >= 0 && x <= width && y >= 0 && y <= height;
     const budget = Math.max(8, (width * height) / PIXELS_PER_LABEL);
-    const wishes = candidates
+    const namesEveryone = camera.pixelsPerUnit >= NAME_TAGS_FROM || room.characters.size <= budget / 2;
+
+    const subjects = [...room.characters.values()]
+      .filter((character) => !character.isLeaving && character.presence > 0)
+      .map((character) => ({ character, rank: rankOf(character, attention) }))
+      .filter(({ character, rank }) => (namesEveryone || rank < RANK.agent) && inView(anchorOf(character, camera)))
       .sort((a, b) => a.rank - b.rank)
-      .filter(({ rank }, index) => index < budget || rank === RANK.selected)
+      .filter(
+        ({ character, rank }, index) =>
+          index < (rank < RANK.agent ? budget / 2 : budget) || character.member.id === attention.selected,
+      );
+    const detail: Detail = { now, attention, isCrowded: subjects.length > budget / 3 };
+
+    const wishes = [
+      ...subjects.flatMap(({ character, rank }) => captionsOf(character, rank, anchorOf(character, camera), detail)),
+      ...signsOf(room.plan.signs, camera).filter(({ anchor }) => inView(anchor)),
+    ]
+      .sort((a, b) => a.rank - b.rank)
       .map((candidate) => ({ ...candidate, ...this.#measure(candidate) }));
-    const labelled = new Set(wishes.map(({ member }) => member));
-    const faces = characters
-      .filter(({ member }) => labelled.has(member.id))
-      .map((character) => outlineOf(character, camera, 0.5));
+    const faces = subjects.map(({ character }) => outlineOf(character, camera, 0.9));
     return this.#placer.place(wishes, camera.size, faces, reserved);
   }
 }
@@ -70,47 +75,62 @@ export function outlineOf({ x, z, lift, scale }: Character, camera: Camera, bott
   return { x: top.x - width / 2, y: top.y, width, height: camera.project([x, bottom * scale, z]).y - top.y };
 }
 
-function captionsOf(character: Character, camera: Camera, { selected, hovered }: Attention, now: number): Candidate[] {
-  const { member, mood, x, z, lift, scale } = character;
-  const isSelected = member.id === selected;
-  const isSingledOut = isSelected || member.id === hovered;
-  const urgency = mood === 'needs-you' ? RANK.needsYou : mood === 'trouble' ? RANK.trouble : undefined;
-  const rank = urgency ?? (isSingledOut ? RANK.selected : RANK.agent);
-  if (rank === RANK.agent && camera.pixelsPerUnit < NAME_TAGS_FROM) return [];
+function rankOf({ mood, member }: Character, { selected, hovered }: Attention): number {
+  if (mood === 'needs-you') return RANK.needsYou;
+  if (mood === 'trouble') return RANK.trouble;
+  return member.id === selected || member.id === hovered ? RANK.selected : RANK.agent;
+}
 
+function anchorOf({ x, z, lift, scale, mood }: Character, camera: Camera): ScreenPoint {
   const lampHeight = mood === 'needs-you' ? 0.55 : 0.15;
-  const { x: left, y: top } = camera.project([x, lift + (ROBOT_HEIGHT + lampHeight) * scale, z]);
-  const common = { anchor: { x: left, y: top - 3 }, member: member.id, isSelected };
-  const isRoomy = camera.pixelsPerUnit >= WHOLE_CAPTIONS_FROM;
-  const tag: Candidate = {
-    ...nameTag(member, now, isRoomy || rank !== RANK.agent),
+  const top = camera.project([x, lift + (ROBOT_HEIGHT + lampHeight) * scale, z]);
+  return { x: top.x, y: top.y - 3 };
+}
+
+interface Detail {
+  now: number;
+  attention: Attention;
+  isCrowded: boolean;
+}
+
+function captionsOf(
+  { member }: Character,
+  rank: number,
+  anchor: ScreenPoint,
+  { now, attention, isCrowded }: Detail,
+): Candidate[] {
+  const common = { anchor, member: member.id };
+  const isPlain = rank === RANK.agent;
+  const tag = nameTag(member, now);
+  const whole: Candidate = {
+    ...tag,
     ...common,
     id: member.id,
     rank,
-    reach: rank === RANK.agent ? 'near' : 'far',
+    reach: isPlain ? 'near' : 'far',
+    isSelected: member.id === attention.selected,
   };
-  const words = isRoomy || isSingledOut ? bubble(member, now) : undefined;
-  return words
-    ? [tag, { ...words, ...common, isSelected: false, id: `bubble ${member.id}`, rank: RANK.bubble, reach: 'over' }]
-    : [tag];
+  const brief = { ...whole, title: oneLine(tag.title, 18), text: tag.title ? '' : tag.text };
+  // In a crowd, that someone is thinking is not worth a second line: their lamp and pose say so.
+  const tags = !isPlain ? [whole] : isCrowded && member.agent.activity.kind === 'think' ? [brief] : [whole, brief];
+  const words = bubble(member, now);
+  return words ? [...tags, { ...words, ...common, id: `bubble ${member.id}`, rank: RANK.bubble, reach: 'over' }] : tags;
 }
 
-/** A project with several rugs is named once, unless the view is close enough to lose sight of that one. */
+/** From afar a project is named once: by its first rug that has room for the sign. */
 function signsOf(signs: Sign[], camera: Camera): Candidate[] {
-  const isClose = camera.pixelsPerUnit >= WHOLE_CAPTIONS_FROM;
-  return signs
-    .filter((sign, index) => isClose || signs.findIndex(({ text }) => text === sign.text) === index)
-    .map(({ id, text, at, kind }) => {
-      const { x, y } = camera.project(at);
-      const words = kind === 'station' && !isClose ? text.replace(/ · .*/, '') : text.slice(0, 24);
-      return {
-        id: `sign ${id}`,
-        tone: kind,
-        title: '',
-        text: words,
-        anchor: { x, y: at[1] > 0 ? y : y + 10 },
-        rank: RANK[kind],
-        reach: 'fixed',
-      };
-    });
+  const isClose = camera.pixelsPerUnit >= NAME_TAGS_FROM;
+  return signs.map(({ id, text, at, kind, colour }) => {
+    const { x, y } = camera.project(at);
+    return {
+      id: `sign ${kind} ${isClose ? id : text}`,
+      tone: kind,
+      title: '',
+      text: kind === 'station' && !isClose ? text.replace(/ · .*/, '') : oneLine(text, 24),
+      colour,
+      anchor: { x, y: at[1] > 0 ? y : y + 10 },
+      rank: RANK[kind],
+      reach: 'fixed',
+    };
+  });
 }

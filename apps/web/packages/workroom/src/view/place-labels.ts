@@ -21,12 +21,12 @@ const NEAR = [
   [0, 1],
   [0.42, 1],
   [-0.42, 1],
-  [0, 2],
 ] as const;
 const FAR = [
   ...NEAR,
   [0.9, 0],
   [-0.9, 0],
+  [0, 2],
   [0.42, 2],
   [-0.42, 2],
   [0, 3],
@@ -52,8 +52,9 @@ export function overlaps(a: Box, b: Box): boolean {
 }
 
 /**
- * Gives each label, in order of priority, a place that no other has, or leaves it out. A label would rather not cover
- * one of `faces`, and keeps its offset in `previous` while that is free, so that it does not hop about.
+ * Gives each label, in order of priority, a place that no other has, or leaves it out. Only one that reaches far may
+ * cover one of `faces`. A later wish with the same id is a smaller form to fall back on. A label goes back to its last
+ * offset when it cannot have the best, so that it does not hop about.
  */
 export class LabelPlacer {
   #previous = new Map<string, number>();
@@ -63,8 +64,7 @@ export class LabelPlacer {
     const placed: (T & Box)[] = [];
     const chosen = new Map<string, number>();
     for (const wish of wishes) {
-      const { x, y } = wish.anchor;
-      if (x < 0 || x > screen.width || y < 0 || y > screen.height + wish.height) continue;
+      if (chosen.has(wish.id)) continue;
       const boxes = OFFSETS[wish.reach].map((offset) => boxAt(wish, offset, screen));
       const order = [0, this.#previous.get(wish.id) ?? 0, ...boxes.keys()];
       const firstClearOf = (...obstacles: Box[][]): number | undefined =>
@@ -72,7 +72,7 @@ export class LabelPlacer {
           const box = boxes[index];
           return box && obstacles.every((others) => !others.some((other) => overlaps(box, other)));
         });
-      const choice = firstClearOf(taken, faces) ?? (wish.reach === 'fixed' ? undefined : firstClearOf(taken));
+      const choice = firstClearOf(taken, faces) ?? (wish.reach === 'far' ? firstClearOf(taken) : undefined);
       const box = boxes[choice ?? -1];
       if (choice === undefined || !box) continue;
       chosen.set(wish.id, choice);

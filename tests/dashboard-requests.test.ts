@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { button, cardOf, openPage, textOf } from './support/dashboard.ts';
+import { newMachine } from './support/echoctl.ts';
+import { ask, bash, dashboardWith, ENGINES, event, prompt } from './support/engines.ts';
+
+const FORM = {
+  type: 'form',
+  questions: [
+    { id: 'db', question: 'Which database?', choices: ['SQLite', 'Postgres'] },
+    { id: 'checks', question: 'Which checks?', choices: ['Lint', 'Test'], multiple: true },
+  ],
+};
+
+describe.each(ENGINES)('$engine', ({ path }) => {
+  test('each kind of request is answered from its card, oldest first', async () => {
+    const { page, ids, outcomeOf } = await dashboardWith(path, [
+      ask('a', {}, bash('make')),
+      ask(
+        'a',
+        {},
+        { tool: { name: 'Edit', kind: 'edit', paths: ['/p/a.ts'], diff: '--- a\n+++ a\n@@ -1 +1 @@\n-old\n+new\n' } },
+      ),
+      ask('a', { type: 'question', question: 'Which day?' }),
+      ask('a', {
+        type: 'choice',
+        question: 'Which way?',
+        choices: ['left', { id: 'r', label: 'Right', description: 'Shorter' }],
+      }),
+      ask('a', FORM),
+      ask('a', { question: 'Go ahead?' }, { text: '1. Add a column', tool: { name: 'ExitPlanMode', kind: 'plan' } }),
+    ]);
+    const [command, edit, question, choice, form, plan] = ids.map((id) => cardOf(page, id));
+    await expect
+      .poll(textOf(page.locator('.needs-you')))
+      .toMatch(/make[\s\S]*-old\n\+new[\s\S]*Which day[\s\S]*Shorter[\s\S]*Which checks[\s\S]*Add a column/);
+    expect(await page.title()).toBe('(6) echo');
+
+    await button(command, 'Allow').click();
+    await button(edit, 'Deny').click();
+    await edit.getByLabel('Reason').fill('Keep it');
+    await edit.getByLabel('Reason').press('Enter');
+    await question.getByLabel('Your answer').fill('Tuesday');
+    await button(question, 'Send').click();
+    await button(choice, 'Right').click();
+    await form.getByLabel('Something else').first().fill('DuckDB');
+    expect(await button(form, 'Send').isDisabled()).toBe(true);
+    for (const check of ['Lint', 'Test']) await form.getByLabel(check).check();
+    await button(form, 'Send').click();
+    await button(plan, 'Answer in terminal').click();
+
+    await expect
+      .poll(() => Promise.all(ids.map(outcomeOf)))
+      .toMatchObject([
+        { permission: true },
+        { permission: false, reason: 'Keep it' },
+        { response: 'Tuesday' },
+        { choice: 'r' },
+        { answers: { db: ['DuckDB'], checks: ['Lint', 'Test'] } },
+        { cancel_reason: 'withdrawn' },
+      ]);
+    await expect.poll(() => page.title()).toBe('echo');
+  });
+
+  test('Allow waits for the whole of a long command, and nothing in it is hidden', async () => {
+    const command = `echo ${'a '.repeat(50_000)}\u202E; rm -rf build`;
+    const release = {};
+    const prepare = (page) => page.route('**/events/1', (route) => Object.assign(release, { route }));
+    const { page } = await dashboardWith(path, [ask('a', {}, bash(command))], { prepare });
+    const card = cardOf(page, 1);
+    await expect.poll(() => button(card, 'Deny').isEnabled()).toBe(true);
+    expect(await button(card, 'Allow').isEnabled()).toBe(false);
+    await release.route.continue();
+    await expect.poll(() => button(card, 'Allow').isEnabled()).toBe(true);
+    expect(await card.locator('pre').textContent()).toBe(command.replace('\u202E', '⟨U+202E⟩'));
+  });
+
+  test('a card that expires says so, and moves no other from under the pointer', async () => {
+    const { page, ids, post, client } = await dashboardWith(path, [
+      ask('a', {}, bash('first')),
+      ask('a', {}, bash('second')),
+    ]);
+    const allow = button(cardOf(page, ids[1]), 'Allow');
+    await allow.hover();
+    const place = await allow.boundingBox();
+    await client.cancel(ids[0]);
+    const [brief] = await post(ask('a', { timeout: 1.5 }, bash('third')));
+    await expect.poll(textOf(cardOf(page, brief))).toContain('Expired');
+    await cardOf(page, brief).waitFor({ state: 'detached' });
+    expect(await allow.boundingBox()).toEqual(place);
+    await page.mouse.move(0, 0);
+    await cardOf(page, ids[0]).waitFor({ state: 'detached' });
+  });
+
+  test('a denied call that ran all the same is reported, and Away reaches the server', async () => {
+    const { page, ids, post, client } = await dashboardWith(path, [ask('a', {}, bash('make'))]);
+    await client.respond(ids[0], { permission: false });
+    await post(event('a', 'tool.end', bash('make', { status: 'ok' })));
+    await expect.poll(textOf(page.locator('.needs-you'))).toContain('You denied a call, but it ran');
+
+    const away = page.getByRole('switch', { name: 'Away' });
+    await away.click();
+    await expect.poll(client.isAway).toBe(true);
+    await client.setAway(false);
+    await expect.poll(() => away.isChecked()).toBe(false);
+  });
+
+  test('after a restart nothing is missed or doubled, and each request chimes once', async () => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        localStorage.setItem('echo', '{"sound":true}');
+        window.tones = 0;
+        OscillatorNode.prototype.start = () => window.tones++;
+        OscillatorNode.prototype.stop = () => {};
+      });
+    const machine = await dashboardWith(`${path}?view=events&type=message`, [], { prepare });
+    const { page, post } = machine;
+    const say = (from, count) =>
+      Array.from({ length: count }, (_, n) => event('a', 'message', { text: `number ${from + n}` }));
+    await post(...say(1, 5), ask('a', {}, bash('before')));
+    await expect.poll(textOf(page.locator('.count'))).toBe('5 events');
+
+    await machine.server.stop();
+    await page.getByText('The connection to echo is lost').waitFor();
+    // While the page cannot reach it, the same database takes 400 events on another port.
+    const offstage = await newMachine({ ECHO_HOME: `${machine.home}/.echo` });
+    const elsewhere = await offstage.serve();
+    await offstage.client.sendBatch([...say(6, 400), ask('a', {}, bash('meanwhile'))]);
+    await elsewhere.stop();
+    await machine.serve();
+
+    await expect.poll(textOf(page.locator('.count'))).toBe('405 events');
+    await expect.poll(textOf(page.locator('.request pre'))).toBe('before\nmeanwhile');
+    await page.getByText('number 405').last().waitFor();
+    expect(await page.evaluate(() => window.tones / 2)).toBe(2);
+  });
+
+  test('a server with a token asks for it once', async () => {
+    const machine = await newMachine({ ECHO_TOKEN: 'secret' });
+    await machine.serve();
+    await machine.client.send(prompt('a', 'Fix refunds'));
+    const page = await openPage(`${machine.url}${path}?view=board`);
+    for (const token of ['wrong', 'secret']) {
+      await page.getByLabel('token').fill(token);
+      await button(page, 'Unlock').click();
+      if (token === 'wrong') await page.getByText('That token is wrong').waitFor();
+    }
+    await page.locator('.board').getByText('Fix refunds').waitFor();
+    await page.reload();
+    await page.locator('.board').getByText('Fix refunds').waitFor();
+    expect(await page.evaluate(() => document.cookie + JSON.stringify(localStorage))).toBe('{}');
+  });
+});

@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { button, cardOf, textOf } from './support/dashboard.ts';
+import { ROOT } from './support/echoctl.ts';
+import { ask, bash, coloursDrawn, dashboardWith, ENGINES, event, prompt } from './support/engines.ts';
+
+const TEAM = [prompt('a', 'Fix refunds'), prompt('b', 'Build the site'), event('b', 'tool.start', bash('make'))];
+const label = (page, text) => page.locator('.label', { hasText: text });
+
+/** Counts the frames that the page asks for and the draw calls that it makes, and lets a test hide the tab. */
+const countFrames = (page) =>
+  page.addInitScript(() => {
+    window.counts = { frames: 0, draws: 0 };
+    const counting = (owner, name, counter) => {
+      const original = owner[name];
+      owner[name] = function (...args) {
+        window.counts[counter] += 1;
+        return original.apply(this, args);
+      };
+    };
+    counting(window, 'requestAnimationFrame', 'frames');
+    counting(WebGL2RenderingContext.prototype, 'drawElementsInstanced', 'draws');
+    window.hide = (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+  });
+
+/** How the counts grow over two seconds of the page's own clock. */
+const growth = (page) =>
+  page.evaluate(async () => {
+    const before = { ...window.counts };
+    await new Promise((resolve) => setTimeout(resolve, 2100));
+    return { frames: window.counts.frames - before.frames, draws: window.counts.draws - before.draws };
+  });
+
+describe.each(ENGINES)('$engine', ({ path }) => {
+  test('the room is drawn, a click on a character selects it, and a click on the floor does not', async () => {
+    // Following puts the character in the middle of the view, where it stays once the selection is cleared.
+    const { page } = await dashboardWith(`${path}?session=a&follow=1`, TEAM);
+    await label(page, 'Fix refunds').waitFor();
+    expect(await coloursDrawn(page)).toBeGreaterThan(1000);
+    await page.keyboard.press('Escape');
+    await expect.poll(textOf(page.locator('.inspector'))).toContain('Select an agent');
+    const { x, y, width, height } = await page.locator('.surface').boundingBox();
+    const body = [x + width / 2, y + height / 2];
+    expect(await page.evaluate((point) => document.elementFromPoint(...point).closest('.label'), body)).toBeNull();
+    await page.mouse.click(...body);
+    await expect.poll(textOf(page.locator('.inspector h3'))).toBe('Fix refunds');
+    await expect.poll(() => page.url()).toContain('session=a');
+    await page.locator('.surface').click({ position: { x: 5, y: 5 } });
+    await expect.poll(textOf(page.locator('.inspector'))).toContain('Select an agent');
+  });
+
+  test('dragging pans, F frames everyone, and the link to the other engine keeps the view', async () => {
+    const { page } = await dashboardWith(`${path}?session=b&view=timeline`, TEAM);
+    const x = async () => (await label(page, 'Fix refunds').boundingBox()).x;
+    const home = await x();
+    async function drag() {
+      await page.mouse.move(400, 100);
+      await page.mouse.down();
+      await page.mouse.move(460, 100, { steps: 2 });
+      await page.mouse.up();
+      await expect.poll(x).toBe(home + 60);
+    }
+    await drag();
+    await page.keyboard.press('f');
+    await expect.poll(x).toBe(home);
+
+    await drag();
+    await page.getByRole('link', { name: /Switch to/ }).click();
+    await page.waitForURL(({ pathname }) => pathname !== path);
+    await expect.poll(textOf(page.locator('.inspector h3'))).toBe('Build the site');
+    expect([await x(), await page.locator('[aria-current=page]').innerText()]).toEqual([home + 60, 'Timeline']);
+  });
+
+  test('no frames are drawn while nothing moves or the tab is hidden, and a hidden tab is not a person', async () => {
+    const minuteAgo = { timestamp: Date.now() - 60_000 };
+    const events = [prompt('a', 'Fix refunds', minuteAgo), ask('b', {}, minuteAgo)];
+    const { page, post, outcomeOf } = await dashboardWith(path, events, {
+      reducedMotion: 'no-preference',
+      prepare: countFrames,
+    });
+    await label(page, 'Fix refunds').waitFor();
+    await expect.poll(() => growth(page)).toEqual({ frames: 0, draws: 0 });
+    await post(event('a', 'tool.start', bash('make')));
+    await expect.poll(async () => (await growth(page)).draws).toBeGreaterThan(0);
+
+    await page.evaluate(() => window.hide(true));
+    await expect
+      .poll(async () => (await outcomeOf(await post(ask('c', { hand_back_after: 600 })))).cancel_reason)
+      .toBe('unwatched');
+    await post(event('a', 'tool.end', bash('make')));
+    await expect.poll(() => growth(page)).toEqual({ frames: 0, draws: 0 });
+    await page.evaluate(() => window.hide(false));
+    await label(page, /Fix refunds\s*thinking/).waitFor();
+  });
+
+  test('a request can be answered before the engine has loaded', async () => {
+    const prepare = (page) => page.route('**/scene-*.js', () => {});
+    const { page, ids, outcomeOf } = await dashboardWith(path, [ask('a', {}, bash('make'))], { prepare });
+    await button(cardOf(page, ids[0]), 'Allow').click();
+    await expect.poll(() => outcomeOf(ids[0])).toMatchObject({ permission: true });
+    expect(await page.locator('canvas').count()).toBe(0);
+  });
+
+  test('with no WebGL a board takes the place of the room', async () => {
+    const { page } = await dashboardWith(path, [...TEAM, ask('a')], { browserArgs: ['--disable-3d-apis'] });
+    const board = page.locator('.board');
+    await expect
+      .poll(textOf(board))
+      .toMatch(/cannot draw[\s\S]*WAITING FOR YOU · 1\s+Fix refunds[\s\S]*WORKING · 1\s+Build the site/);
+    await button(board, 'Build the site').click();
+    await expect.poll(textOf(page.locator('.inspector h3'))).toBe('Build the site');
+  });
+
+  test('a lost WebGL context is replaced, and if that is lost too the board stays until asked', async () => {
+    const { page } = await dashboardWith(path, TEAM);
+    async function loseContext() {
+      await label(page, 'Fix refunds').waitFor();
+      await page.evaluate(() =>
+        document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+      );
+      await page.getByText('dropped the 3D room').waitFor();
+    }
+    await loseContext();
+    await loseContext();
+    await button(page, 'Try the room again').click();
+    await label(page, 'Fix refunds').waitFor();
+    expect(await coloursDrawn(page)).toBeGreaterThan(1000);
+  });
+});
+
+test('each dashboard carries only its own engine', () => {
+  const engines = (folder) => {
+    const scripts = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith('.js'));
+    const text = scripts.map((name) => readFileSync(join(ROOT, folder, name), 'utf8')).join();
+    return { three: text.includes('THREE.'), playcanvas: text.includes('litUserMainEndVS') };
+  };
+  expect(engines('dist/web/assets')).toEqual({ three: true, playcanvas: false });
+  expect(engines('dist/web/playcanvas/assets')).toEqual({ three: false, playcanvas: true });
+});

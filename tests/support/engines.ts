@@ -1,0 +1,43 @@
+import { envelope } from '@echo/envelope/testing';
+import { openDashboard } from './dashboard.ts';
+import { newMachine } from './echoctl.ts';
+
+/** `web:test:<app>` narrows the suite to one. */
+export const ENGINES = [
+  { engine: 'r3f', path: '/' },
+  { engine: 'playcanvas', path: '/playcanvas/' },
+].filter(({ engine }) => (process.env.ECHO_TEST_ENGINE ?? engine) === engine);
+
+export const event = (session_id, event_type, fields) => envelope({ session_id, event_type, ...fields });
+export const prompt = (session_id, text, fields) => event(session_id, 'turn.start', { text, ...fields });
+export const bash = (command, rest) => ({
+  tool: { name: 'Bash', kind: 'execute', command, call_id: command.slice(0, 99), ...rest },
+});
+export const ask = (session_id, terms, fields) =>
+  event(session_id, 'hitl.request', {
+    human_in_the_loop: { type: 'permission', question: 'Allow Bash?', ...terms },
+    ...fields,
+  });
+
+/** A server that has been sent `events`, and a dashboard on it. Unless a test is about motion, there is none. */
+export async function dashboardWith(path, events, options) {
+  const machine = await newMachine();
+  const server = await machine.serve();
+  const post = async (...some) => (await machine.client.sendBatch(some)).map(({ id }) => id);
+  const ids = await post(...events);
+  const page = await openDashboard(machine.url + path, { reducedMotion: 'reduce', ...options });
+  const outcomeOf = async (id) => (await fetch(`${machine.url}/events/${id}/response?wait=0`)).json();
+  return { ...machine, server, page, post, ids, outcomeOf, list: page.getByRole('navigation', { name: 'Sessions' }) };
+}
+
+/** How many colours a picture of the canvas has, the page behind it aside. */
+export async function coloursDrawn(page) {
+  const style = '.labels, .room-buttons, .welcome { display: none } .room { background: #000 !important }';
+  const picture = await page.locator('canvas').screenshot({ style });
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+  }, picture.toString('base64'));
+}
