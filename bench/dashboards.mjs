@@ -45,6 +45,7 @@ async function measure(browser, path, { url, post }) {
   await page.addInitScript(instrument);
   await page.goto(`${url}${path}?session=session-0`);
   await page.locator('.label').first().waitFor();
+  await page.addStyleTag({ content: 'canvas { visibility: hidden }' });
   const devtools = await page.context().newCDPSession(page);
   const load = newLoad(post);
   const counts = () => page.evaluate(() => window.takeCounts());
@@ -86,7 +87,8 @@ async function measure(browser, path, { url, post }) {
   };
 }
 
-const browser = await launchChromium();
+// With no graphics card, compositing through emulated GL would take one of the cores.
+const browser = await launchChromium('--disable-gpu-compositing');
 const table = {};
 try {
   for (const [name, path] of Object.entries(ENGINES)) {

@@ -1,11 +1,11 @@
 import { makeVisible } from '@echo/envelope';
 import { type Session, totalTokens } from '@echo/sessions';
-import { agentKind, type Mood, moodOf } from '@echo/workroom';
+import { agentKind, type Mood, membersOf, moodOf } from '@echo/workroom';
 import { memo, type ReactNode } from 'react';
 import { Welcome } from '../room/welcome.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { formatCount, plural } from '../text/format.ts';
-import { SessionTree } from './session-list.tsx';
+import { SessionRow } from './session-row.tsx';
 
 const COLUMNS: [Mood, string][] = [
   ['needs-you', 'Waiting for you'],
@@ -54,9 +54,17 @@ const Tile = memo(function Tile({ session }: { session: Session }): ReactNode {
     `${formatCount(totalTokens(usage))} tokens`,
   ];
   return (
-    <SessionTree session={session}>
-      <small>{makeVisible(facts.join(' · '))}</small>
-      <small className={`said ${said?.kind}`}>{said?.text}</small>
-    </SessionTree>
+    <li className={`tile ${session.status}`}>
+      {membersOf(session).map((member) => (
+        <SessionRow key={member.id} member={member}>
+          {member.agentId === undefined && (
+            <>
+              <small>{makeVisible(facts.join(' · '))}</small>
+              <small className={`said ${said?.kind}`}>{said?.text}</small>
+            </>
+          )}
+        </SessionRow>
+      ))}
+    </li>
   );
 });

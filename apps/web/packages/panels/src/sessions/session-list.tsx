@@ -1,32 +1,77 @@
 import { makeVisible } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
-import { membersOf } from '@echo/workroom';
-import { memo, type ReactNode } from 'react';
+import { type Member, memberId, membersOf } from '@echo/workroom';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { SessionRow } from './session-row.tsx';
 
+type Line = Member | { id: string; heading: string };
+
+const HEIGHTS = { heading: 37, row: 49 };
+/** A list of ordinary length is rendered whole, for screen readers and for the browser's own search. */
+const WHOLE_UP_TO = 60;
+
 /** Projects by name and sessions by age, so that a row stays where it is while its status changes. */
-export function byProject(sessions: Session[]): [string, Session[]][] {
-  const projects = new Map<string, Session[]>();
-  for (const session of sessions.toSorted((a, b) => a.started_at - b.started_at)) {
-    projects.set(session.source_app, [...(projects.get(session.source_app) ?? []), session]);
-  }
-  return [...projects].sort(([a], [b]) => a.localeCompare(b));
+export function linesOf(sessions: Session[]): Line[] {
+  const live = sessions.filter((session) => session.live).sort((a, b) => a.started_at - b.started_at);
+  const ended = sessions.filter((session) => !session.live).sort((a, b) => b.last_event_at - a.last_event_at);
+  const group = (id: string, heading: string, members: Session[]): Line[] =>
+    members.length > 0 ? [{ id, heading }, ...members.flatMap(membersOf)] : [];
+  const projects = [...new Set(live.map(({ source_app }) => source_app))].sort((a, b) => a.localeCompare(b));
+  return [
+    ...projects.flatMap((project) =>
+      group(
+        `\nproject ${project}`,
+        project,
+        live.filter(({ source_app }) => source_app === project),
+      ),
+    ),
+    ...group('\nended', 'Earlier', ended),
+  ];
 }
 
 export function SessionList(): ReactNode {
-  const { live, moment, preferences } = useDashboard();
+  const { live, moment, address, preferences } = useDashboard();
   const sessions = useSlice(moment, (state) => state.sessions);
   const dismissed = useSlice(moment, ({ isReplay, present }) =>
     isReplay ? 0 : live.get().sessions.length - present.length,
   );
-  const ended = sessions.filter((session) => !session.live).sort((a, b) => b.last_event_at - a.last_event_at);
+  const lines = useMemo(() => linesOf(sessions), [sessions]);
+
+  const scroller = useRef<HTMLElement>(null);
+  const list = useVirtualizer({
+    count: lines.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: (index) => lines[index]?.id ?? index,
+    estimateSize: (index) => (lines[index] && 'heading' in lines[index] ? HEIGHTS.heading : HEIGHTS.row),
+    overscan: lines.length <= WHOLE_UP_TO ? WHOLE_UP_TO : 4,
+  });
+  useEffect(() => {
+    let shown: string | undefined;
+    return address.subscribe(() => {
+      const { session = '', agent } = address.get();
+      const id = memberId(session, agent);
+      const index = id === shown ? -1 : linesOf(moment.get().sessions).findIndex((line) => line.id === id);
+      shown = id;
+      if (index >= 0) list.scrollToIndex(index);
+    });
+  }, [address, moment, list]);
+
   return (
-    <nav className="session-list" aria-label="Sessions">
-      {byProject(sessions.filter((session) => session.live)).map(([project, members]) => (
-        <Group key={project} heading={project} sessions={members} />
-      ))}
-      {ended.length > 0 && <Group heading="Earlier" sessions={ended} />}
+    <nav ref={scroller} className="session-list" aria-label="Sessions">
+      <ul style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start }) => {
+          const line = lines[index];
+          return (
+            line && (
+              <li key={line.id} style={{ top: start }}>
+                {'heading' in line ? <h2>{makeVisible(line.heading)}</h2> : <SessionRow member={line} />}
+              </li>
+            )
+          );
+        })}
+      </ul>
       {sessions.length === 0 && <p className="empty">No sessions.</p>}
       {dismissed > 0 && (
         <button type="button" className="more" onClick={() => preferences.save({ dismissed: {} })}>
@@ -36,40 +81,3 @@ export function SessionList(): ReactNode {
     </nav>
   );
 }
-
-function Group({ heading, sessions }: { heading: string; sessions: Session[] }): ReactNode {
-  return (
-    <div>
-      <h2>{makeVisible(heading)}</h2>
-      <ul>
-        {sessions.map((session) => (
-          <SessionTree key={session.session_id} session={session} />
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-export const SessionTree = memo(function SessionTree({
-  session,
-  children,
-}: {
-  session: Session;
-  children?: ReactNode;
-}): ReactNode {
-  const [main, ...subagents] = membersOf(session);
-  return (
-    <li className={`tree ${session.status}`}>
-      {main && <SessionRow member={main}>{children}</SessionRow>}
-      {subagents.length > 0 && (
-        <ul>
-          {subagents.map((member) => (
-            <li key={member.id}>
-              <SessionRow member={member} />
-            </li>
-          ))}
-        </ul>
-      )}
-    </li>
-  );
-});

@@ -1,7 +1,7 @@
 import { makeVisible } from '@echo/envelope';
 import { formatDuration, type Session } from '@echo/sessions';
 import { type Member, statusLine } from '@echo/workroom';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { PreferenceState } from '../state/preferences.ts';
 import { Lamp } from './lamp.tsx';
@@ -25,19 +25,10 @@ export function SessionRow({ member, children }: { member: Member; children?: Re
     return since < 10_000 && agent.status === 'working' ? 'now' : formatDuration(since);
   });
 
-  const element = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    // Where the list is part of the page, as on a phone, this would scroll the room away.
-    const list = element.current?.closest('.session-list');
-    if (isSelected && list && list.scrollHeight > list.clientHeight)
-      element.current?.scrollIntoView({ block: 'nearest' });
-  }, [isSelected]);
-
   return (
     <button
-      ref={element}
       type="button"
-      className="row"
+      className={`row ${agent.status} ${agentId === undefined ? '' : 'subagent'}`}
       aria-current={isSelected}
       onClick={() => address.select(session.session_id, agentId)}
     >

@@ -1,5 +1,5 @@
-import { memberId, membersOf } from '@echo/workroom';
-import { byProject } from '../sessions/session-list.tsx';
+import { memberId } from '@echo/workroom';
+import { linesOf } from '../sessions/session-list.tsx';
 import { VIEWS, type ViewName } from '../state/address.ts';
 import { useDashboard } from '../state/dashboard.ts';
 import { useKeys } from './use-keys.ts';
@@ -20,8 +20,7 @@ export function useShortcuts(): void {
   }
 
   function selectNeighbour(step: number): void {
-    const live = moment.get().sessions.filter((session) => session.live);
-    const members = byProject(live).flatMap(([, sessions]) => sessions.flatMap(membersOf));
+    const members = linesOf(moment.get().sessions).filter((line) => 'session' in line);
     const { session = '', agent } = address.get();
     const current = members.findIndex(({ id }) => id === memberId(session, agent));
     const next = members.at((Math.max(current, step < 0 ? 0 : -1) + step) % members.length);

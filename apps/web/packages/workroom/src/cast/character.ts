@@ -1,7 +1,7 @@
 import type { Point, Spot } from '../floor/floor-plan.ts';
 import { hashOf } from '../palette.ts';
 import { type Member, type Mood, moodOf } from './members.ts';
-import { easePose, type Gesture, type Pose, poseFor, STANDING } from './poses.ts';
+import { easePose, type Gesture, type Pose, STANDING } from './poses.ts';
 import type { Place } from './whereabouts.ts';
 
 const WALKING_SPEED = 3.2;
@@ -9,6 +9,8 @@ const WALKING_SPEED = 3.2;
 const LONGEST_WALK_SECONDS = 4;
 /** After this long without an event a character holds its pose, so that a room where nothing happens draws nothing. */
 const LIVELY_MS = 20_000;
+/** How long it takes to ease into a pose. */
+const SETTLE_SECONDS = 0.5;
 
 const GESTURES: Partial<Record<Place, Gesture>> = {
   library: 'read',
@@ -41,7 +43,7 @@ export class Character implements Point {
   #path: Point[] = [];
   #speed = WALKING_SPEED;
   #time: number;
-  #isSettling = true;
+  #settling = SETTLE_SECONDS;
 
   constructor(member: Member, start: Spot) {
     this.member = member;
@@ -87,7 +89,7 @@ export class Character implements Point {
   /** Whether `advance` would change anything. */
   isRestless(now: number, animated: boolean): boolean {
     return (
-      this.#isSettling || this.isWalking || this.gesture !== this.#gestureNow() || (animated && this.#isLively(now))
+      this.#settling > 0 || this.isWalking || this.gesture !== this.#gestureNow() || (animated && this.#isLively(now))
     );
   }
 
@@ -106,10 +108,11 @@ export class Character implements Point {
     const presence = this.isLeaving && !next ? 0 : 1;
     this.presence = Math.max(0, Math.min(1, this.presence + (presence ? seconds : -seconds) * 4));
 
-    this.gesture = this.#gestureNow();
-    const isPosing = easePose(this.pose, poseFor(this.gesture, seat > 0, isLively ? this.#time : undefined), share);
-    const isThere = !isPosing && Math.abs(turn) < 0.01 && this.presence === presence;
-    this.#isSettling = share < 1 && !isThere;
+    const gesture = this.#gestureNow();
+    easePose(this.pose, gesture, seat > 0, isLively ? this.#time : undefined, share);
+    const hasChanged = isLively || gesture !== this.gesture || this.presence !== presence;
+    this.#settling = (hasChanged ? SETTLE_SECONDS : this.#settling) - seconds;
+    this.gesture = gesture;
   }
 
   #step(seconds: number): void {

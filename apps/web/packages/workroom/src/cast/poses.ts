@@ -29,7 +29,6 @@ export const STANDING: Readonly<Pose> = {
   rightLeg: 0,
 };
 
-const JOINTS = Object.keys(STANDING) as (keyof Pose)[];
 const SEATED_LEGS = -1.35;
 
 /** `beat(rate)` swings between -1 and 1, or is 0 for a character that holds still. */
@@ -74,20 +73,25 @@ const GESTURES: Record<Gesture, (beat: (rate: number) => number) => Partial<Pose
   slump: () => ({ lean: 0.14, nod: 0.28, leftOut: 0.04, rightOut: 0.04 }),
 };
 
-export function poseFor(gesture: Gesture, isSeated: boolean, time: number | undefined): Pose {
-  const beat = (rate: number): number => (time === undefined ? 0 : Math.sin(time * rate));
-  const pose = Object.assign({ ...STANDING }, GESTURES[gesture](beat));
-  if (isSeated) [pose.leftLeg, pose.rightLeg] = [SEATED_LEGS, SEATED_LEGS];
-  return pose;
-}
-
-/** Moves `pose` a share of the way to `goal`. False once it is there. */
-export function easePose(pose: Pose, goal: Pose, share: number): boolean {
-  let gap = 0;
-  for (const joint of JOINTS) {
-    const difference = goal[joint] - pose[joint];
-    gap = Math.max(gap, Math.abs(difference));
-    pose[joint] += difference * share;
-  }
-  return gap > 0.004;
+/** Moves `pose` a share of the way to a gesture at a moment. Written out, because a loop over the keys is far slower. */
+export function easePose(
+  pose: Pose,
+  gesture: Gesture,
+  isSeated: boolean,
+  time: number | undefined,
+  share: number,
+): void {
+  const goal = GESTURES[gesture]((rate) => (time === undefined ? 0 : Math.sin(time * rate)));
+  const legs = isSeated ? SEATED_LEGS : 0;
+  pose.bob += ((goal.bob ?? 0) - pose.bob) * share;
+  pose.lean += ((goal.lean ?? 0) - pose.lean) * share;
+  pose.nod += ((goal.nod ?? 0) - pose.nod) * share;
+  pose.look += ((goal.look ?? 0) - pose.look) * share;
+  pose.tilt += ((goal.tilt ?? 0) - pose.tilt) * share;
+  pose.leftArm += ((goal.leftArm ?? 0) - pose.leftArm) * share;
+  pose.rightArm += ((goal.rightArm ?? 0) - pose.rightArm) * share;
+  pose.leftOut += ((goal.leftOut ?? STANDING.leftOut) - pose.leftOut) * share;
+  pose.rightOut += ((goal.rightOut ?? STANDING.rightOut) - pose.rightOut) * share;
+  pose.leftLeg += ((goal.leftLeg ?? legs) - pose.leftLeg) * share;
+  pose.rightLeg += ((goal.rightLeg ?? legs) - pose.rightLeg) * share;
 }

@@ -3,7 +3,8 @@ import { Transform } from './transform.ts';
 
 /** One piece of a prop or a character. */
 export interface Part {
-  shape: Shape;
+  /** Which of a layer's batches it goes in: one for each shape, then one for each glowing shape. */
+  batch: number;
   /** Its centre. */
   at: Vector;
   size: Vector;
@@ -11,16 +12,15 @@ export interface Part {
   colour: number;
   /** Pitch, yaw and roll. */
   turn?: Vector;
-  /** Shows its colour whatever the light, and casts no shadow. */
-  glows?: boolean;
 }
 
 export function part(shape: Shape, at: Vector, size: Vector, colour: number, turn?: Vector): Part {
-  return { shape, at, size, colour, turn, glows: false };
+  return { batch: SHAPES.indexOf(shape), at, size, colour, turn };
 }
 
-export function glowing(piece: Part): Part {
-  return { ...piece, glows: true };
+/** It then shows its colour whatever the light, and casts no shadow. */
+export function glowing({ batch, at, size, colour, turn }: Part): Part {
+  return { batch: batch + SHAPES.length, at, size, colour, turn };
 }
 
 /** Every instance of one shape, which an engine draws with one call. Its arrays are replaced when they must grow. */
@@ -45,10 +45,10 @@ export function toLinear(colour: number): Vector {
 
 /** Parts, gathered into batches. An engine uploads a layer again only when its `version` has changed. */
 export class Layer {
-  readonly #lit = batchPerShape(false);
-  readonly #glowing = batchPerShape(true);
   readonly #turned = new Transform();
-  readonly batches: readonly Batch[] = [...Object.values(this.#lit), ...Object.values(this.#glowing)];
+  readonly batches: readonly Batch[] = [false, true].flatMap((glows) =>
+    SHAPES.map((shape) => emptyBatch(shape, glows)),
+  );
   version = 0;
 
   clear(): void {
@@ -60,8 +60,8 @@ export class Layer {
     for (const piece of parts) this.add(parent, piece);
   }
 
-  add(parent: Transform, { shape, at, size, turn, glows, colour: own }: Part, colour = own): void {
-    const batch = (glows ? this.#glowing : this.#lit)[shape];
+  add(parent: Transform, { batch: slot, at, size, turn, colour: own }: Part, colour = own): void {
+    const batch = this.batches[slot] as Batch;
     const index = batch.count++;
     const start = index * 16;
     if (start === batch.matrices.length)
@@ -87,16 +87,8 @@ export class Layer {
   }
 }
 
-function batchPerShape(glows: boolean): Record<Shape, Batch> {
-  const empty = (shape: Shape): Batch => ({
-    shape,
-    glows,
-    matrices: new Float32Array(64 * 16),
-    colours: new Float32Array(64 * 3),
-    count: 0,
-  });
-  // There is an entry for every shape, which `fromEntries` cannot know.
-  return Object.fromEntries(SHAPES.map((shape) => [shape, empty(shape)])) as Record<Shape, Batch>;
+function emptyBatch(shape: Shape, glows: boolean): Batch {
+  return { shape, glows, matrices: new Float32Array(64 * 16), colours: new Float32Array(64 * 3), count: 0 };
 }
 
 function doubled(data: Float32Array): Float32Array<ArrayBuffer> {
