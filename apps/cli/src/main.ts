@@ -36,7 +36,7 @@ function settingsCommand(name: string, description: string): Command {
 
 program
   .command('serve')
-  .description('run the server and the dashboard (the default)')
+  .description('run the server and both dashboards (the default)')
   .option('--port <port>', 'the port to listen on (default: SERVER_PORT, or 4000)')
   .option('--demo', 'fill the room with simulated agents, and keep nothing')
   .option('--no-open', 'do not open a browser')
