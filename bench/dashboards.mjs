@@ -19,7 +19,13 @@ const EVENTS_PER_SECOND = 500;
 const PROFILE_SECONDS = 8;
 const FRAME_MS = 1000 / 60;
 
-/** Sends events in turn from every agent, at a steady rate, going on from where the last call stopped. */
+/** @typedef {{ url: string, post(events: object[]): Promise<void> }} Server */
+
+/**
+ * Sends events in turn from every agent, at a steady rate, going on from where the last call stopped.
+ * @param {Server['post']} post
+ * @returns {(count: number, perSecond: number) => Promise<void>}
+ */
 function newLoad(post) {
   let sent = 0;
   return async (count, perSecond) => {
@@ -32,13 +38,23 @@ function newLoad(post) {
   };
 }
 
-/** What the page loads before a card can be answered: all that its HTML names. */
+/**
+ * What the page loads before a card can be answered: all that its HTML names.
+ * @param {string} path
+ * @returns {number}
+ */
 function firstScriptKilobytes(path) {
   const page = readFileSync(join(root, 'dist/web', path, 'index.html'), 'utf8');
   const scripts = Array.from(page.matchAll(/"([^"]+\.js)"/g), ([, file]) => readFileSync(join(root, 'dist/web', file)));
   return scripts.reduce((total, script) => total + gzipSync(script).length, 0) / 1000;
 }
 
+/**
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} path
+ * @param {Server} server
+ * @returns {Promise<Record<string, string | number>>}
+ */
 async function measure(browser, path, { url, post }) {
   await post(Array.from({ length: AGENTS }, (_, agent) => promptOf(agent, AGENTS)));
   const page = await browser.newPage({ viewport: { width: 1600, height: 1000 } });
@@ -65,6 +81,7 @@ async function measure(browser, path, { url, post }) {
   const perFrame = inFrames / busy.frames + betweenFrames / ((busy.seconds * 1000) / FRAME_MS);
 
   // Every bounded list must have filled before the first reading, or its filling would look like a leak.
+  await post(Array.from({ length: 1000 }, (_, step) => workOf(0, AGENTS, 100_000 + step)));
   await load(100_000, EVENTS_PER_SECOND * 4);
   const before = await heapMegabytes();
   await load(100_000, EVENTS_PER_SECOND * 4);

@@ -1,6 +1,7 @@
 /**
  * Runs in the page before its own scripts. It counts frames and draw calls, and drops the draws themselves: drawn in
  * software they would hold the page to a few frames a second, and take the processor from the script being measured.
+ * @returns {void}
  */
 export function instrument() {
   const fresh = () => ({ frames: 0, mostDraws: 0, start: performance.now() });
@@ -31,6 +32,8 @@ export function instrument() {
 /**
  * Milliseconds of a CPU profile that the page's own script took, garbage collection included. Whatever runs in or
  * under the engine's chunk is the renderer's work, and is left out.
+ * @param {Required<import('node:inspector').Profiler.Profile>} profile
+ * @returns {{ inFrames: number, betweenFrames: number }}
  */
 export function scriptTime({ nodes, samples, timeDeltas }) {
   const parents = new Map(nodes.flatMap((node) => (node.children ?? []).map((child) => [child, node])));

@@ -6,6 +6,7 @@ const API = '^/(health|login|events|sessions|requests|away|stream)\\b';
  * What the two dashboards' builds and dev servers have in common.
  * @param {string} base The path that the dashboard is served at.
  * @param {number} port Of its dev server.
+ * @returns {{ base: string, build: object, server: object }}
  */
 export function dashboardConfig(base, port) {
   // The proxy keeps the Host header, so echo sees the page and its calls as one origin, and trusts them.

@@ -1,7 +1,7 @@
 export { type Member, type Mood, memberId, membersOf, moodOf } from './cast/members.ts';
 export { WALL_HEIGHT } from './floor/floor-plan.ts';
 export { LANE_EVENT_TYPES, type Lane, Lanes, type Stretch } from './lanes.ts';
-export { ACTIVITY_COLOURS, agentKind, LIGHT, toCss } from './palette.ts';
+export { ACTIVITY_COLOURS, agentKind, LIGHT, TROUBLE, toCss } from './palette.ts';
 export { Room } from './room.ts';
 export { geometryOf, type Shape, type Vector } from './shapes/geometry.ts';
 export { type Batch, type Layer, toLinear } from './shapes/layer.ts';

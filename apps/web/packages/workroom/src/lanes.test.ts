@@ -36,6 +36,6 @@ test('a busy lane stays small, and keeps a short wait', () => {
     bash(),
   ]);
   const [lane] = lanesOf(steps).all();
-  expect(lane.marks.length).toBeLessThanOrEqual(400);
+  expect(lane.marks.length).toBeLessThanOrEqual(240);
   expect(lane.marks.filter(({ kind }) => kind === 'wait')).toMatchObject([{ at: 50_000 }]);
 });

@@ -22,8 +22,8 @@ export interface Lane {
   marks: Mark[];
 }
 
-/** More than a lane is pixels wide. */
-const MAX_MARKS = 400;
+/** About as many as can be told apart in a lane. */
+const MAX_MARKS = 240;
 
 const KIND_BY_TYPE = new Map<string, ActivityKind>([
   ['turn.start', 'think'],
@@ -54,7 +54,7 @@ export class Lanes {
     if (tool?.status === 'error' && before && before.call_id === tool.call_id && before.kind !== 'wait')
       before.kind = 'trouble';
     lane.marks.splice(index, 0, { at, kind, call_id: event.event_type === 'tool.end' ? undefined : tool?.call_id });
-    if (lane.marks.length > MAX_MARKS) lane.marks = thinned(lane.marks);
+    if (lane.marks.length > MAX_MARKS) dropBriefest(lane.marks);
   }
 
   /** Forgets what was over before `time`. */
@@ -97,15 +97,15 @@ function kindAfter({ event_type, tool, outcome, waiting }: StoredEvent): Activit
   return KIND_BY_TYPE.get(event_type);
 }
 
-/** Keeps the longest mark in each of some even slots of time. Waits, failures and rests count for much more. */
-function thinned(marks: Mark[]): Mark[] {
-  const slot = ((marks.at(-1)?.at ?? 0) - (marks[0]?.at ?? 0)) / (MAX_MARKS / 2) + 1;
-  const bySlot = new Map<number, { mark: Mark; weight: number }>();
-  marks.slice(0, -1).forEach((mark, index) => {
-    const length = (marks[index + 1]?.at ?? mark.at) - mark.at + 1;
-    const weight = ['wait', 'trouble', 'rest'].includes(mark.kind) ? length * 100 : length;
-    const key = Math.floor(mark.at / slot);
-    if (weight > (bySlot.get(key)?.weight ?? 0)) bySlot.set(key, { mark, weight });
-  });
-  return [...Array.from(bySlot.values(), ({ mark }) => mark), ...marks.slice(-1)];
+/** Lets the mark before the briefest one cover it. Waits, failures and rests count for much more, and the newest stay. */
+function dropBriefest(marks: Mark[]): void {
+  let [briefest, least] = [1, Number.POSITIVE_INFINITY];
+  for (let index = 1; index < marks.length - 2; index++) {
+    const [mark, next] = [marks[index], marks[index + 1]];
+    if (!mark || !next) continue;
+    const matters = mark.kind === 'wait' || mark.kind === 'trouble' || mark.kind === 'rest';
+    const weight = (next.at - mark.at + 1) * (matters ? 1000 : 1);
+    if (weight < least) [briefest, least] = [index, weight];
+  }
+  marks.splice(briefest, 1);
 }

@@ -71,6 +71,13 @@ function EventList({
     if (isFollowing && events.length > 0) scroller.current?.scrollTo({ top: events.length * ROW_HEIGHT });
   }, [isFollowing, events]);
 
+  // The details take half of the list's height, which may be the half that holds their row.
+  const openedIndex = events.findIndex(({ id }) => String(id) === opened);
+  useEffect(() => {
+    if (!isFollowing && openedIndex >= 0)
+      scroller.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [isFollowing, openedIndex]);
+
   function onScroll({
     currentTarget: { scrollTop, scrollHeight, clientHeight },
   }: {

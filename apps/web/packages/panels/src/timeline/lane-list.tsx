@@ -1,6 +1,6 @@
 import { makeVisible } from '@echo/envelope';
 import type { Agent, Session } from '@echo/sessions';
-import { type Lane, Lanes, memberId, type Stretch } from '@echo/workroom';
+import { ACTIVITY_COLOURS, type Lane, Lanes, memberId, type Stretch, TROUBLE, toCss } from '@echo/workroom';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type PointerEvent, type ReactNode, useRef } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
@@ -96,7 +96,7 @@ function rowsOf(lanes: Lanes, sessions: Session[], from: number, to: number): Ro
 
 /** One path for each kind of activity, however many stretches there are. */
 function Bars({ stretches, from, to }: { stretches: Stretch[]; from: number; to: number }): ReactNode {
-  const paths = new Map<string, string>();
+  const paths = new Map<Stretch['kind'], string>();
   for (const stretch of stretches) {
     const left = ((stretch.from - from) / (to - from)) * WIDTH + 2;
     const width = Math.max(((stretch.to - stretch.from) / (to - from)) * WIDTH - 5.5, 0.1);
@@ -110,7 +110,12 @@ function Bars({ stretches, from, to }: { stretches: Stretch[]; from: number; to:
   return (
     <svg viewBox={`0 0 ${WIDTH} ${ROW_HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
       {Array.from(paths, ([kind, outline]) => (
-        <path key={kind} className={`kind-${kind}`} d={outline} />
+        <path
+          key={kind}
+          d={outline}
+          color={toCss(kind === 'trouble' ? TROUBLE : (ACTIVITY_COLOURS[kind] ?? ACTIVITY_COLOURS.other))}
+          opacity={kind === 'think' ? 0.7 : 1}
+        />
       ))}
     </svg>
   );

@@ -130,7 +130,7 @@ function signsOf(signs: Sign[], camera: Camera): Candidate[] {
       colour,
       anchor: { x, y: at[1] > 0 ? y : y + 10 },
       rank: RANK[kind],
-      reach: 'fixed',
+      reach: kind === 'project' ? 'along' : 'fixed',
     };
   });
 }

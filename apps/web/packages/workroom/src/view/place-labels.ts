@@ -6,7 +6,7 @@ export interface Wish extends Size {
   id: string;
   /** The label wants to sit just above this point. */
   anchor: ScreenPoint;
-  /** How hard it looks for room before it yields: not at all, nearby, further off, or over a name tag. */
+  /** How hard it looks for room before it yields: not at all, nearby, further off, over a tag or along a rug. */
   reach: keyof typeof OFFSETS;
 }
 
@@ -43,7 +43,15 @@ const OVER = [
   [0.62, -1],
   [-0.62, -1],
 ] as const;
-const OFFSETS = { fixed: NEAR.slice(0, 1), near: NEAR, far: FAR, over: OVER };
+/** The front edge of a rug runs down to the right. */
+const ALONG = [
+  [0, 0],
+  [0.7, -1],
+  [-0.7, 1],
+  [1.3, -1.9],
+  [-1.3, 1.9],
+] as const;
+const OFFSETS = { fixed: NEAR.slice(0, 1), near: NEAR, far: FAR, over: OVER, along: ALONG };
 
 export function overlaps(a: Box, b: Box): boolean {
   return (
