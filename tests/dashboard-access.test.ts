@@ -35,6 +35,8 @@ describe.each(ENGINES)('$engine', ({ path }) => {
         options.viewport.width,
       ]);
     }
+    await page.evaluate(() => window.scrollTo(0, document.body.scrollHeight));
+    await button(page, '1 needs you').tap();
     await button(card, 'Allow').tap();
     await expect.poll(() => outcomeOf(ids.at(-1))).toMatchObject({ permission: true });
   });
@@ -50,7 +52,8 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     const { page, ids, outcomeOf } = await dashboardWith(path, events);
     const [first, second, third] = ids.slice(2);
     const press = async (...keys) => {
-      for (const key of keys) await page.keyboard.press(key);
+      // At the pace of someone who looks before each key.
+      for (const key of keys) await page.keyboard.press(key, { delay: 450 });
     };
     const selected = textOf(page.locator('.inspector h3'));
     await expect.poll(() => button(cardOf(page, third), 'y').first().isEnabled()).toBe(true);

@@ -64,7 +64,6 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     const { page, list } = await dashboardWith(path, events);
     await page.getByText('Nobody is at work').waitFor();
     await button(list, 'Fix refunds').click();
-    await page.getByText('Folder, resume').click();
     await button(page.locator('.inspector'), 'Replay').click();
     await page.locator('.label', { hasText: 'Fix refunds' }).waitFor();
 
@@ -82,7 +81,7 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(textOf(list)).not.toContain('new');
 
     const inspector = page.locator('.inspector');
-    for (const summary of ['Folder, resume', '1 file changed', 'Edit', 'Bash'])
+    for (const summary of ['Where it runs', '1 file changed', 'Edit', 'Bash'])
       await inspector.locator('summary', { hasText: summary }).click();
     await expect
       .poll(textOf(inspector))
@@ -96,7 +95,6 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await page.keyboard.type('Cents\n');
     await page.reload();
     await expect.poll(textOf(list)).toContain('Cents');
-    await page.getByText('Folder, resume').click();
     await button(inspector, 'Dismiss').click();
     await expect.poll(textOf(list)).not.toContain('Cents');
     await post(prompt('a', 'Once more'));

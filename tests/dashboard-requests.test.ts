@@ -91,6 +91,43 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await cardOf(page, ids[0]).waitFor({ state: 'detached' });
   });
 
+  test('words are never taken for keys, also when their card closes in the middle of them', async () => {
+    const { page, ids, client } = await dashboardWith(`${path}?view=board`, [
+      ask('a', { type: 'question' }),
+      ask('a', {}, bash('rm -rf data')),
+    ]);
+    await cardOf(page, ids[0]).getByLabel('Your answer').click();
+    await page.keyboard.type('Use the ');
+    await client.cancel(ids[0]);
+    await cardOf(page, ids[0]).locator('[inert]').waitFor({ state: 'attached' });
+    await page.keyboard.type('nat', { delay: 500 });
+    await page.keyboard.press('Escape');
+    await page.keyboard.type('banana');
+    await page.locator(`[data-request="${ids[1]}"]:focus`).waitFor();
+    expect(await client.requests()).toMatchObject([{ id: ids[1] }]);
+  });
+
+  test('in a long, scrolled list nothing slides under the pointer, and A shows the end of a command first', async () => {
+    const long = `echo start${'\n'.repeat(70)}${'true\n'.repeat(70)}rm -rf data`;
+    const { page, ids, client, post } = await dashboardWith(
+      `${path}?view=board`,
+      [long, 'two', 'three', 'four'].map((command) => ask('a', {}, bash(command))),
+    );
+    await expect.poll(() => button(cardOf(page, ids[0]), 'Allow').isEnabled()).toBe(true);
+    expect(await cardOf(page, ids[0]).innerText()).toMatch(/141 lines\.\s+echo start\n⟨69 blank lines⟩/);
+    for (const key of 'na') await page.keyboard.press(key, { delay: 450 });
+    expect(await client.requests()).toHaveLength(4);
+    await page.keyboard.press('a');
+    await expect.poll(client.requests).toHaveLength(3);
+
+    await button(cardOf(page, ids[3]), 'Allow').click();
+    const place = await cardOf(page, ids[2]).boundingBox();
+    // By the time this one has expired, the answered card would have been put away.
+    const [clock] = await post(ask('a', { timeout: 4 }));
+    await expect.poll(textOf(cardOf(page, clock))).toContain('Expired');
+    expect(await cardOf(page, ids[2]).boundingBox()).toEqual(place);
+  });
+
   test('a denied call that ran all the same is reported, and Away reaches the server', async () => {
     const { page, ids, post, client } = await dashboardWith(path, [ask('a', {}, bash('make'))]);
     await client.respond(ids[0], { permission: false });

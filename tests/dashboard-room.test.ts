@@ -75,7 +75,7 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     expect([await x(), await page.locator('[aria-current=page]').innerText()]).toEqual([home + 60, 'Timeline']);
   });
 
-  test('no frames are drawn while nothing moves or the tab is hidden, and a hidden tab is not a person', async () => {
+  test('no frames are drawn while the room is still, paused or hidden, and a hidden tab is not a person', async () => {
     const minuteAgo = { timestamp: Date.now() - 60_000 };
     const events = [prompt('a', 'Fix refunds', minuteAgo), ask('b', {}, minuteAgo)];
     const { page, post, outcomeOf } = await dashboardWith(path, events, {
@@ -86,6 +86,10 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(() => growth(page)).toEqual({ frames: 0, draws: 0 });
     await post(event('a', 'tool.start', bash('make')));
     await expect.poll(async () => (await growth(page)).draws).toBeGreaterThan(0);
+
+    await page.keyboard.press('p');
+    await expect.poll(() => growth(page)).toEqual({ frames: 0, draws: 0 });
+    await page.keyboard.press('0');
 
     await page.evaluate(() => window.hide(true));
     await expect

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startReceiver } from '@echo/envelope/testing';
-import { JSDocParser } from '@playcanvas/attribute-parser';
 import { expect, test } from 'vitest';
+import { JSDocParser } from './agents/node_modules/@playcanvas/attribute-parser/dist/index.node.mjs';
 import { openPage } from './support/dashboard.ts';
 import { newMachine, ROOT } from './support/echoctl.ts';
 import { ask, bash, coloursDrawn, prompt } from './support/engines.ts';

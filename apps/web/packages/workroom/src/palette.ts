@@ -11,7 +11,7 @@ export const ACTIVITY_COLOURS: Record<ActivityKind, number> = {
   read: 0x5aa9ff,
   search: 0x5aa9ff,
   execute: 0x49b8c9,
-  web: 0x49b8c9,
+  web: 0xe592c8,
   other: 0x49b8c9,
   think: 0xb79cff,
   plan: 0xb79cff,

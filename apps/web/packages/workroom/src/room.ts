@@ -23,6 +23,8 @@ export class Room {
   readonly characters = new Map<string, Character>();
   /** With reduced motion this is false: characters appear where they belong, and hold their pose. */
   animated = true;
+  /** While time stands still, so does everyone's typing and waving. */
+  isPaused = false;
 
   readonly #seating = new Seating();
   readonly #awaitingPath = new Set<Character>();
@@ -70,7 +72,7 @@ export class Room {
   /** Whether another frame would look any different. */
   isRestless(now: number): boolean {
     if (this.#isStale || this.#awaitingPath.size > 0) return true;
-    for (const character of this.characters.values()) if (character.isRestless(now, this.animated)) return true;
+    for (const character of this.characters.values()) if (character.isRestless(now, this.#isLively)) return true;
     return false;
   }
 
@@ -86,7 +88,7 @@ export class Room {
     for (const character of this.characters.values()) {
       const { id, parentId } = character.member;
       const mayMove = !this.#awaitingPath.has(character);
-      if (mayMove && character.isRestless(now, this.animated)) character.advance(seconds, now, this.animated);
+      if (mayMove && character.isRestless(now, this.#isLively)) character.advance(seconds, now, this.#isLively);
       if (character.isGone) this.characters.delete(id);
       if (character.presence === 0) continue;
       drawRobot(this.cast, character, id === this.#selected);
@@ -94,6 +96,10 @@ export class Room {
       if (parent) drawTie(this.cast, character, parent);
     }
     this.#isStale = false;
+  }
+
+  get #isLively(): boolean {
+    return this.animated && !this.isPaused;
   }
 
   #build(): { plan: FloorPlan; walkways: Walkways; spots: Spots } {

@@ -10,10 +10,12 @@ import { SessionTools, Subagents } from './session-tools.tsx';
 import { useSelectedSession } from './use-selected-session.ts';
 
 export function Inspector(): ReactNode {
-  const { address } = useDashboard();
+  const { address, replay } = useDashboard();
+  const isRecorded = useSlice(replay, ({ recording }) => recording !== undefined);
   const agentId = useSlice(address, (state) => state.agent);
   const absence = useSlice(address, ({ session, at }) => {
     if (!session) return 'Select an agent to see its work.';
+    if (at && !isRecorded) return 'The replay has not loaded.';
     return at ? 'That session was not here at this moment.' : 'Nothing is known of that session.';
   });
   const session = useSelectedSession();

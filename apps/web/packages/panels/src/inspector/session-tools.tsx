@@ -1,9 +1,9 @@
 import { makeVisible } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 import { membersOf } from '@echo/workroom';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { Lamp } from '../sessions/lamp.tsx';
-import { useDashboard } from '../state/dashboard.ts';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { replayOf } from '../state/time-window.ts';
 import { CopyLine } from '../text/copy-line.tsx';
 import { plural } from '../text/format.ts';
@@ -12,9 +12,11 @@ import { resumeCommand } from './resume-command.ts';
 
 /** Where a session runs, how to get back to it, and what can be done with it here. */
 export function SessionTools({ session }: { session: Session }): ReactNode {
-  const { address, preferences } = useDashboard();
+  const { address, live, preferences } = useDashboard();
   const { session_id, host, cwd, branch, started_at, last_event_at, title } = session;
   const [isRenaming, setRenaming] = useState(false);
+  const renameButton = useRef<HTMLButtonElement>(null);
+  const isAsking = useSlice(live, ({ cards }) => cards.some(({ request }) => request.session_id === session_id));
   const resume = resumeCommand(session);
   const facts = Object.entries({ Host: host, Folder: cwd, Branch: branch, Session: session_id }).filter(
     ([, value]) => value,
@@ -28,6 +30,7 @@ export function SessionTools({ session }: { session: Session }): ReactNode {
       String(new FormData(event.currentTarget).get('name')).trim() || undefined,
     );
     setRenaming(false);
+    renameButton.current?.focus();
   }
   function dismiss(): void {
     preferences.remember('dismissed', session_id, last_event_at);
@@ -35,17 +38,31 @@ export function SessionTools({ session }: { session: Session }): ReactNode {
   }
 
   return (
-    <Disclosure className="fold" summary={'Folder, resume, replay, rename'}>
-      <dl className="where">
-        {facts.map(([name, value = '']) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{makeVisible(value)}</dd>
-          </div>
-        ))}
-      </dl>
-      {resume && <CopyLine text={resume} />}
-      {isRenaming ? (
+    <>
+      <div className="session-actions">
+        <button
+          type="button"
+          className="link"
+          onClick={() => address.go(replayOf(started_at, last_event_at, Date.now()))}
+        >
+          Replay
+        </button>
+        <button
+          ref={renameButton}
+          type="button"
+          className="link"
+          aria-expanded={isRenaming}
+          onClick={() => setRenaming(!isRenaming)}
+        >
+          Rename
+        </button>
+        {!isAsking && (
+          <button type="button" className="link" title="Hide it until it does something new" onClick={dismiss}>
+            Dismiss
+          </button>
+        )}
+      </div>
+      {isRenaming && (
         <form className="actions" onSubmit={rename}>
           <input
             name="name"
@@ -57,20 +74,19 @@ export function SessionTools({ session }: { session: Session }): ReactNode {
           />
           <button type="submit">Save</button>
         </form>
-      ) : (
-        <div className="actions">
-          <button type="button" onClick={() => address.go(replayOf(started_at, last_event_at, Date.now()))}>
-            Replay
-          </button>
-          <button type="button" onClick={() => setRenaming(true)}>
-            Rename
-          </button>
-          <button type="button" title="Hide it until it does something new" onClick={dismiss}>
-            Dismiss
-          </button>
-        </div>
       )}
-    </Disclosure>
+      <Disclosure className="fold" summary={resume ? 'Where it runs, and how to resume' : 'Where it runs'}>
+        <dl className="where">
+          {facts.map(([name, value = '']) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{makeVisible(value)}</dd>
+            </div>
+          ))}
+        </dl>
+        {resume && <CopyLine text={resume} />}
+      </Disclosure>
+    </>
   );
 }
 

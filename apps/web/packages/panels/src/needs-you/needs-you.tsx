@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card, LiveFeed } from '../state/live-feed.ts';
+import { BackToRequests } from './back-to-requests.tsx';
 import { OverruledNotice, TerminalNotice, waitingInTerminals } from './notices.tsx';
 import { PastRequests } from './past-requests.tsx';
 import { RequestCard } from './request-card.tsx';
@@ -42,6 +43,7 @@ export function NeedsYou(): ReactNode {
         {count === 0 && cards.length === 0 && <p className="empty">Nobody is waiting for you.</p>}
       </div>
       <PastRequests />
+      <BackToRequests count={count} section={list} />
     </section>
   );
 }
@@ -57,6 +59,8 @@ function useSweep(live: LiveFeed, cards: Card[], list: { current: HTMLElement | 
     const timer = setInterval(() => {
       const isPointedAt = matchMedia('(hover: hover)').matches && list.current?.matches(':hover');
       const lastPending = isPointedAt ? cards.findLastIndex(({ outcome }) => !outcome) : -1;
+      // In a list that is scrolled, losing a card at the end pulls the others down.
+      if (lastPending >= 0 && (list.current?.scrollTop || window.scrollY)) return;
       for (const card of cards.slice(lastPending + 1)) {
         if (Date.now() - (settledAt.get(card) ?? Date.now()) < OUTCOME_SHOWN_MS) continue;
         // A keyboard user keeps their place in the page, and no other card inherits the focus.

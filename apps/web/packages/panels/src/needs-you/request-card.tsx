@@ -1,7 +1,7 @@
 import { EchoError } from '@echo/client';
 import { isAllowed, type Outcome } from '@echo/envelope';
 import { describeOutcome, describeRequest } from '@echo/sessions';
-import { type KeyboardEvent, memo, type ReactNode, useRef, useState } from 'react';
+import { memo, type ReactNode, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card } from '../state/live-feed.ts';
 import { useWholeEvent } from '../state/use-whole-event.ts';
@@ -9,6 +9,7 @@ import { Age } from '../text/age.tsx';
 import { messageOf } from '../text/format.ts';
 import { AnswerForm } from './answer-forms.tsx';
 import { CardHeading } from './card-heading.tsx';
+import { pressButtonForKey } from './card-keys.ts';
 import { RequestDetails } from './request-details.tsx';
 import { useSteadiness } from './use-steadiness.ts';
 
@@ -16,6 +17,7 @@ export const RequestCard = memo(function RequestCard({ card }: { card: Card }): 
   const { client, live } = useDashboard();
   const { request, outcome } = card;
   const whole = useWholeEvent(request);
+  const isConnected = useSlice(live, ({ connection }) => connection === 'live');
   const element = useRef<HTMLElement>(null);
   const isSteady = useSteadiness(element);
   const [{ isSending, failure }, setProgress] = useState<{ isSending?: boolean; failure?: string }>({});
@@ -49,7 +51,7 @@ export const RequestCard = memo(function RequestCard({ card }: { card: Card }): 
       <CardHeading about={request} detail={request.tool?.name} remark={!outcome && <TimeLeft card={card} />}>
         {!outcome && (
           <>
-            waiting <Age of={request.received_at} />
+            waiting <Age of={request.timestamp} />
           </>
         )}
       </CardHeading>
@@ -62,7 +64,7 @@ export const RequestCard = memo(function RequestCard({ card }: { card: Card }): 
         <fieldset disabled={isSending || !isSteady} inert={outcome !== undefined}>
           <AnswerForm
             ask={ask}
-            canApprove={whole !== undefined}
+            canApprove={whole !== undefined && isConnected}
             onAnswer={(answer) => send(() => client.respond(request.id, answer))}
           >
             <button
@@ -101,18 +103,4 @@ function TimeLeft({ card: { request } }: { card: Card }): ReactNode {
       <Age of={isHandedBack ? handBackAt : request.expires_at} isAhead /> left
     </span>
   );
-}
-
-/** Keys act only on the card that has the focus, never on whichever happens to be first. */
-function pressButtonForKey(event: KeyboardEvent<HTMLElement>): void {
-  const key = event.key.toLowerCase();
-  const isTyping = event.target instanceof Element && event.target.matches('textarea, input:not([type])');
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || (isTyping && key !== 'escape')) return;
-  const buttons = event.currentTarget.querySelectorAll<HTMLElement>('fieldset:not([inert]) [data-key]');
-  const button = [...buttons].find(({ dataset }) => dataset.key === key);
-  if (!button) return;
-  event.preventDefault();
-  event.stopPropagation();
-  event.currentTarget.focus({ preventScroll: true });
-  button.click();
 }

@@ -12,11 +12,13 @@ export function useSteadiness(card: RefObject<HTMLElement | null>): boolean {
   useEffect(() => {
     const element = card.current;
     if (!element?.parentElement) return;
-    let top = element.offsetTop;
+    let top = element.getBoundingClientRect().top;
+    let height = element.parentElement.offsetHeight;
     let timer = setTimeout(() => setSteady(true), SETTLE_MS);
     const observer = new ResizeObserver(() => {
-      if (element.offsetTop === top) return;
-      top = element.offsetTop;
+      height = element.parentElement?.offsetHeight ?? 0;
+      if (element.getBoundingClientRect().top === top) return;
+      top = element.getBoundingClientRect().top;
       // Disabling a field that someone is typing in would take their focus away.
       if (document.activeElement?.matches('input, textarea') && element.contains(document.activeElement)) return;
       setSteady(false);
@@ -24,7 +26,13 @@ export function useSteadiness(card: RefObject<HTMLElement | null>): boolean {
       timer = setTimeout(() => setSteady(true), SETTLE_MS);
     });
     observer.observe(element.parentElement);
+    // The person's own scrolling is no surprise to them.
+    const followScroll = (): void => {
+      if (element.parentElement?.offsetHeight === height) top = element.getBoundingClientRect().top;
+    };
+    window.addEventListener('scroll', followScroll, { capture: true, passive: true });
     return () => {
+      window.removeEventListener('scroll', followScroll, { capture: true });
       observer.disconnect();
       clearTimeout(timer);
     };

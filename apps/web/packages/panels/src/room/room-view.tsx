@@ -1,7 +1,6 @@
 import { Component, lazy, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { Board } from '../sessions/board.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import { formatMoment } from '../text/format.ts';
 import type { Engine } from './engine.ts';
 import { RoomButtons } from './room-buttons.tsx';
 import { useRoomDriver } from './use-room-driver.ts';
@@ -49,10 +48,9 @@ function Room({ engine, onFailure }: { engine: Engine; onFailure(failure: Failur
   );
   const [surface, labels] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const driver = useRoomDriver(surface, labels);
-  const { live, moment } = useDashboard();
+  const { live } = useDashboard();
   // Starting an engine can hold the page up for a second, so the requests get there first.
   const hasRequests = useSlice(live, ({ connection }) => connection !== 'connecting');
-  const replayed = useSlice(moment, ({ isReplay, now }) => isReplay && formatMoment(now));
 
   useEffect(() => {
     const listening = new AbortController();
@@ -79,7 +77,6 @@ function Room({ engine, onFailure }: { engine: Engine; onFailure(failure: Failur
         <div ref={labels} className="labels" aria-hidden />
       </div>
       <RoomButtons driver={driver} surface={surface} />
-      {replayed && <p className="badge replay-badge">Replay · {replayed}</p>}
       <Welcome />
     </div>
   );

@@ -58,11 +58,12 @@ function followSize(surface: HTMLElement, driver: RoomDriver, signal: AbortSigna
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
-function followState({ moment, address, spotlight }: Dashboard, driver: RoomDriver, signal: AbortSignal): void {
+function followState({ moment, address, spotlight, replay }: Dashboard, driver: RoomDriver, signal: AbortSignal): void {
   const { stage } = driver;
   let shownLeaps: number | undefined;
   function show(): void {
-    const { sessions, now, leaps } = moment.get();
+    const { sessions, now, leaps, isReplay } = moment.get();
+    stage.room.isPaused = isReplay && !replay.get().isPlaying;
     driver.show(sessions, now, leaps !== shownLeaps);
     shownLeaps = leaps;
   }

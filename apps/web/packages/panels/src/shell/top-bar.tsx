@@ -4,7 +4,7 @@ import type { Engine } from '../room/engine.ts';
 import { toSearch, VIEWS, type ViewName, viewOf } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Connection } from '../state/live-feed.ts';
-import { messageOf, plural } from '../text/format.ts';
+import { formatMoment, messageOf, plural } from '../text/format.ts';
 import { Help } from './help.tsx';
 import { Settings } from './settings.tsx';
 import { useKeys } from './use-keys.ts';
@@ -25,6 +25,7 @@ export function TopBar({ other }: Pick<Engine, 'other'>): ReactNode {
     moment,
     ({ sessions }) => sessions.filter((session) => session.live).flatMap(membersOf).length,
   );
+  const replayed = useSlice(moment, ({ isReplay, now }) => isReplay && formatMoment(now));
   const [dialog, setDialog] = useState<'help' | 'settings'>();
   useKeys({ '?': () => setDialog('help'), l: () => setDialog('help') });
 
@@ -40,6 +41,7 @@ export function TopBar({ other }: Pick<Engine, 'other'>): ReactNode {
         </span>
       )}
       <span className="spacer" />
+      {replayed && <span className="badge replay-badge">Replay · {replayed}</span>}
       <span className="aside when-wide">{plural(agents, 'agent')}</span>
       <span className={`connection ${connection}`} role="status">
         <span>{CONNECTIONS[connection]}</span>

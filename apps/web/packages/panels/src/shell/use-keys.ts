@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isTextField } from './typing-guard.ts';
 
 /** Actions by `KeyboardEvent.key`, with letters in lower case. */
 export type Keys = Record<string, (event: KeyboardEvent) => void>;
@@ -7,9 +8,9 @@ export type Keys = Record<string, (event: KeyboardEvent) => void>;
 export function useKeys(keys: Keys): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
-    const isTaken =
-      event.target instanceof Element &&
-      event.target.closest('textarea, select, dialog, input:not([type=range], [type=checkbox], [type=radio])');
+    // In a list of options, a letter jumps to the option that starts with it.
+    const owners = /^[a-z]$/i.test(event.key) ? 'dialog, select' : 'dialog';
+    const isTaken = isTextField(event.target) || (event.target instanceof Element && event.target.closest(owners));
     if (!action || isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action(event);

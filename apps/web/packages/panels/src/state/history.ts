@@ -9,7 +9,7 @@ const SESSIONS_PER_QUERY = 20;
 
 export async function loadSessions(client: EchoClient, query: SessionsQuery, signal: AbortSignal): Promise<Session[]> {
   const sessions: Session[] = [];
-  for (let cursor: string | null | undefined; cursor !== null && sessions.length < 5 * PAGE; ) {
+  for (let cursor: string | null | undefined; cursor !== null; ) {
     signal.throwIfAborted();
     const page = await client.sessions({ ...query, limit: PAGE, cursor });
     sessions.push(...page.sessions);

@@ -48,20 +48,19 @@ export class Moment extends Observable<MomentState> {
   #update(): void {
     const { live, address, replay, preferences } = this.#sources;
     const { recording, isPlaying, speed } = replay.get();
-    const { sessions: streamed, generation } = live.get();
+    const { sessions: streamed, generation, cards } = live.get();
     const notes = preferences.get();
     const at = replayTime(address.get());
     const before = this.get();
 
-    const inputs = [streamed, notes.names, notes.dismissed];
+    const inputs = [notes.names, streamed, cards, notes.dismissed];
+    const isRenamed = notes.names !== this.#inputs[0];
     const isSame = inputs.every((input, index) => input === this.#inputs[index]);
     this.#inputs = inputs;
-    const present = isSame
-      ? before.present
-      : named(
-          streamed.filter((session) => !isDismissed(session, notes)),
-          notes,
-        );
+    // Nobody should have to answer a card without knowing whose it is.
+    const isShown = (session: Session): boolean =>
+      !isDismissed(session, notes) || cards.some(({ request }) => request.session_id === session.session_id);
+    const present = isSame ? before.present : named(streamed.filter(isShown), notes);
 
     const timeline = at === undefined ? generation : recording;
     const hasMoved = timeline !== this.#timeline || (at !== undefined && at !== before.now);
@@ -71,7 +70,7 @@ export class Moment extends Observable<MomentState> {
 
     if (at === undefined)
       this.set({ now: Date.now(), isReplay: false, sessions: present, present, pastRequests: NONE, leaps });
-    else if (!hasMoved) this.set({ present });
+    else if (!hasMoved && !isRenamed) this.set({ present });
     else {
       const sessions = named(recording?.sessionsAt(at) ?? NONE, notes);
       this.set({ now: at, isReplay: true, sessions, present, pastRequests: recording?.requestsAt(at) ?? NONE, leaps });
@@ -80,7 +79,7 @@ export class Moment extends Observable<MomentState> {
 }
 
 /** A dismissed session comes back with its next event. */
-export function isDismissed({ session_id, last_event_at }: Session, { dismissed }: PreferenceState): boolean {
+function isDismissed({ session_id, last_event_at }: Session, { dismissed }: PreferenceState): boolean {
   return Object.hasOwn(dismissed, session_id) && last_event_at <= (dismissed[session_id] ?? 0);
 }
 

@@ -23,10 +23,14 @@ export function CodeBlock({ text, kind = 'plain', firstLines = 14 }: Props): Rea
           .split('\n', firstLines)
           .join('\n');
   const lines = useMemo(() => body.split('\n').length, [body]);
-  const shown = useMemo(() => makeVisible(isWhole ? body : start), [isWhole, body, start]);
+  const shown = useMemo(
+    () => makeVisible(kind === 'command' ? withoutGaps(body) : isWhole ? body : start),
+    [kind, isWhole, body, start],
+  );
 
   return (
     <div className={`code code-${kind}`}>
+      {kind === 'command' && lines > firstLines && <p className="more">This command has {plural(lines, 'line')}.</p>}
       <pre>{kind === 'diff' ? <Diff body={shown} /> : shown}</pre>
       {start.length < body.length && (
         <button type="button" className="more" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
@@ -35,9 +39,17 @@ export function CodeBlock({ text, kind = 'plain', firstLines = 14 }: Props): Rea
             : `Show all ${lines > firstLines ? plural(lines, 'line') : plural(body.length, 'character')}`}
         </button>
       )}
-      {kind === 'command' && lines > firstLines && <p className="more">This command has {plural(lines, 'line')}.</p>}
     </div>
   );
+}
+
+/** Blank space could push the end of a command out of sight, so a long run of it is counted instead. */
+function withoutGaps(command: string): string {
+  return command.replace(/[ \t\n]{6,}/g, (gap) => {
+    const blankLines = gap.split('\n').length - 2;
+    if (blankLines > 3) return `\n⟨${blankLines} blank lines⟩\n`;
+    return gap.replace(/[ \t]{80,}/g, (spaces) => ` ⟨${spaces.length} spaces⟩ `);
+  });
 }
 
 function Diff({ body }: { body: string }): ReactNode {

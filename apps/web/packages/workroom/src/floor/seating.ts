@@ -67,7 +67,7 @@ export class Seating {
     // The far corner is taken late: whoever sits there is seen in front of the library.
     const anchor = own[0] ?? { column: 1, row: 1 };
     const distance = ({ column, row }: typeof anchor): number =>
-      Math.hypot(column - anchor.column, (row - anchor.row) * 0.9);
+      Math.hypot(column - anchor.column, (row - anchor.row) * 1.1);
     const [place] = this.freePlots().sort((a, b) => distance(a) - distance(b));
     if (!place) {
       this.#grow();

@@ -107,10 +107,10 @@ function captionsOf(
     ...common,
     id: member.id,
     rank,
-    reach: isPlain ? 'near' : 'far',
+    reach: isPlain ? 'above' : 'far',
     isSelected: member.id === attention.selected,
   };
-  const brief = { ...whole, title: oneLine(tag.title, 18), text: tag.title ? '' : tag.text };
+  const brief: Candidate = { ...whole, reach: 'near', title: oneLine(tag.title, 18), text: tag.title ? '' : tag.text };
   // In a crowd, that someone is thinking is not worth a second line: their lamp and pose say so.
   const tags = !isPlain ? [whole] : isCrowded && member.agent.activity.kind === 'think' ? [brief] : [whole, brief];
   const words = bubble(member, now);

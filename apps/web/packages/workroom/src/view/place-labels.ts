@@ -6,7 +6,7 @@ export interface Wish extends Size {
   id: string;
   /** The label wants to sit just above this point. */
   anchor: ScreenPoint;
-  /** How hard it looks for room before it yields: not at all, nearby, further off, over a tag or along a rug. */
+  /** How hard it looks for room before it yields: a name for a list of places to try. */
   reach: keyof typeof OFFSETS;
 }
 
@@ -48,10 +48,8 @@ const ALONG = [
   [0, 0],
   [0.7, -1],
   [-0.7, 1],
-  [1.3, -1.9],
-  [-1.3, 1.9],
 ] as const;
-const OFFSETS = { fixed: NEAR.slice(0, 1), near: NEAR, far: FAR, over: OVER, along: ALONG };
+const OFFSETS = { fixed: NEAR.slice(0, 1), above: NEAR.slice(0, 3), near: NEAR, far: FAR, over: OVER, along: ALONG };
 
 export function overlaps(a: Box, b: Box): boolean {
   return (
