@@ -62,7 +62,7 @@ try {
       await shoot('replay', url, {
         engine: 'playcanvas',
         theme: 'light',
-        query: `?session=session-3&at=${Date.now() - 200_000}`,
+        query: `?session=session-3&at=${Date.now() - 135_000}`,
       });
     });
   }

@@ -29,22 +29,27 @@ export function ReplayControls({ span, at }: { span: number; at: number | undefi
         Live
       </button>
       {!isLive && (
-        <select aria-label="Speed" value={speed} onChange={({ target }) => replay.set({ speed: Number(target.value) })}>
-          {SPEEDS.map((one) => (
-            <option key={one} value={one}>
-              {one}×
-            </option>
-          ))}
-        </select>
+        <>
+          <select
+            aria-label="Speed"
+            value={speed}
+            onChange={({ target }) => replay.set({ speed: Number(target.value) })}
+          >
+            {SPEEDS.map((one) => (
+              <option key={one} value={one}>
+                {one}×
+              </option>
+            ))}
+          </select>
+          <input
+            type="datetime-local"
+            aria-label="Moment"
+            step={1}
+            value={toLocalField(at)}
+            onChange={({ target }) => jumpTo(new Date(target.value).getTime())}
+          />
+        </>
       )}
-      <input
-        type="datetime-local"
-        aria-label="Moment"
-        step={1}
-        className={isLive ? 'when-wide' : ''}
-        value={isLive ? '' : toLocalField(at)}
-        onChange={({ target }) => jumpTo(new Date(target.value).getTime())}
-      />
       <span className={`note spacer ${failure ? 'warning' : ''}`} role="status">
         {isLive ? (
           <span className="when-wide">Drag to replay the room</span>
