@@ -66,6 +66,12 @@ async function measure(browser, path, { url, post }) {
   const load = newLoad(post);
   const counts = () => page.evaluate(() => window.takeCounts());
   async function heapMegabytes() {
+    // The page may be behind the stream, and must have taken in every event before it is read.
+    const sentAt = Date.now();
+    const title = `Caught up at ${sentAt}`;
+    await post([promptOf(0, AGENTS, { title })]);
+    await page.locator('.inspector h3', { hasText: title }).waitFor({ timeout: 120_000 });
+    console.error(`  The page was ${Date.now() - sentAt} ms behind.`);
     await sleep(1000);
     await devtools.send('HeapProfiler.collectGarbage');
     return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;

@@ -48,7 +48,7 @@ async function selectInDemo(page) {
     .getByRole('navigation', { name: 'Sessions' })
     .getByRole('button', { name: /Migrate prices/ })
     .click();
-  await page.locator('.label-thought').waitFor();
+  await page.locator('.label-thought').waitFor({ timeout: 60_000 });
 }
 
 mkdirSync(folder, { recursive: true });

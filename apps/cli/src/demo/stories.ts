@@ -44,7 +44,7 @@ export const STORIES: Story[] = [
     branch: 'e2e-retries',
     prompt: 'Fix the flaky e2e test',
     files: ['e2e/pay.spec.ts', 'e2e/fixtures.ts'],
-    headStart: 48,
+    headStart: 30,
     async play(agent) {
       await read(agent, 'e2e/pay.spec.ts');
       for (let attempt = 0; attempt < 4; attempt++) {
@@ -114,7 +114,7 @@ export const STORIES: Story[] = [
     branch: 'search',
     prompt: 'Speed up search',
     files: ['src/search/index.ts', 'src/search/query.ts'],
-    headStart: 58,
+    headStart: 50,
     async play(agent) {
       await run(agent, 'npm run profile:search', 'buildIndex 4.1 s\nquery 12 ms', 20);
       await read(agent, 'src/search/index.ts');
