@@ -14,6 +14,11 @@ export function configuration(): Configuration {
   return loaded;
 }
 
+/** As a hook sees it, which knows nothing of a checkout's `.env`. */
+export function hookConfiguration(home: string): Configuration {
+  return loadConfiguration({ environment: process.env, defaultHome: home });
+}
+
 export function clientFor({ url, token }: RemoteOptions): EchoClient {
   const { environment } = configuration();
   return createClient({ url: url ?? environment.ECHO_URL, token: token ?? environment.ECHO_TOKEN });

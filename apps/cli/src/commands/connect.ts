@@ -2,16 +2,9 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { DEFAULT_URL } from '@echo/client';
-import {
-  hookEndpoint,
-  hookFileName,
-  loadConfiguration,
-  planConnect,
-  readJsonObject,
-  saveSettings,
-} from '@echo/hook-kit';
+import { hookEndpoint, hookFileName, planConnect, readJsonObject, saveSettings } from '@echo/hook-kit';
 import { AGENTS, type Agent, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
-import { configuration } from '../configuration.ts';
+import { configuration, hookConfiguration } from '../configuration.ts';
 import { inDist } from '../dist.ts';
 import { commandHint, print, progress } from '../output.ts';
 
@@ -79,11 +72,10 @@ async function offerFoundAgents(): Promise<Agent[]> {
   return chosen;
 }
 
-/** Calls the server as a hook would, which knows nothing of a checkout's `.env`. */
+/** Calls the server as a hook would. */
 async function checkServer(home: string): Promise<void> {
   try {
-    const hookConfiguration = loadConfiguration({ environment: process.env, defaultHome: home });
-    await hookEndpoint(hookConfiguration).call('POST', '/events/batch', { body: [], timeoutMs: 1500 });
+    await hookEndpoint(hookConfiguration(home)).call('POST', '/events/batch', { body: [], timeoutMs: 1500 });
   } catch (error) {
     progress(`\n${error instanceof Error ? error.message : error} Events wait on disk until it takes them.`);
   }

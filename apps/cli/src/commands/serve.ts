@@ -1,7 +1,7 @@
 import { createClient, DEFAULT_URL, Endpoint } from '@echo/client';
-import { type Configuration, loadConfiguration, Spool } from '@echo/hook-kit';
+import { type Configuration, Spool } from '@echo/hook-kit';
 import { IN_MEMORY, isLoopback, readServerSettings, startServer } from '@echo/server';
-import { configuration } from '../configuration.ts';
+import { configuration, hookConfiguration } from '../configuration.ts';
 import { inDist } from '../dist.ts';
 import { commandHint, paint, print, progress } from '../output.ts';
 
@@ -33,11 +33,8 @@ export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
     runDemo(createClient({ url: server.url, token: settings.token }), stopping.signal).catch(report);
   } else {
     print(`Database: ${settings.dbPath}`);
-    const elsewhere =
-      server.url ===
-      (loadConfiguration({ environment: process.env, defaultHome: config.home }).environment.ECHO_URL ?? DEFAULT_URL)
-        ? ''
-        : ` --url ${server.url}`;
+    const hooksCall = hookConfiguration(config.home).environment.ECHO_URL ?? DEFAULT_URL;
+    const elsewhere = server.url === hooksCall ? '' : ` --url ${server.url}`;
     progress(`To connect an agent: ${commandHint(`connect claude-code${elsewhere}`)}`);
     drainSpool(config, new Endpoint(server.url, settings.token), stopping.signal);
   }
