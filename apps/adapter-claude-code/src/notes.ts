@@ -11,7 +11,9 @@ const ENDS_BEFORE_BATCH = ['PostToolUse', 'PostToolUseFailure', 'PermissionDenie
 
 export function readNotes(payload: JsonObject, folder: string, calls: OpenCalls): Notes {
   if (payload.hook_event_name !== 'PostToolUse') {
-    return { calls: calls.list(), subagents: listFolder(join(folder, 'running')).map(decodeURIComponent) };
+    // An id's own dots are escaped, so a name with one is a draft that another hook is still writing.
+    const running = listFolder(join(folder, 'running')).filter((name) => !name.includes('.'));
+    return { calls: calls.list(), subagents: running.map(decodeURIComponent) };
   }
   // Only `readNotes` writes this file.
   const path = join(folder, `tasks-${encodeURIComponent(asId(payload.agent_id) ?? 'main')}.json`);
