@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { newMachine, ROOT, start } from './echoctl.ts';
 import { startScriptedModel } from './scripted-model.ts';
+import { startInTerminal } from './terminal.ts';
 
 const CLAUDE = join(
   ROOT,
@@ -43,13 +43,7 @@ export async function machineWithClaude(script) {
       projects: { [project]: { hasTrustDialogAccepted: true } },
     };
     writeFileSync(join(machine.home, '.claude.json'), JSON.stringify(state));
-    const tmux = (...args) =>
-      execFileSync('tmux', ['-S', join(machine.home, 'tmux'), ...args], { env, cwd: project, encoding: 'utf8' });
-    tmux('new-session', '-d', '-x', '140', '-y', '50', CLAUDE, '--permission-mode', mode, prompt);
-    const pid = Number(tmux('display-message', '-p', '#{pane_pid}'));
-    // With its hooks, which share its process group. The tmux server ends with its only pane.
-    onTestFinished(() => void process.kill(-pid, 'SIGKILL'));
-    return { screen: () => tmux('capture-pane', '-p'), press: (key) => tmux('send-keys', key) };
+    return startInTerminal(CLAUDE, ['--permission-mode', mode, prompt], { cwd: project, env });
   }
   return { ...machine, model, project, headless, interactive };
 }

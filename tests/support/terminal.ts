@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** A program in a tmux of its own, which ends with the test at the latest. */
+export function startInTerminal(command, args, { cwd, env }) {
+  const tmux = (...words) =>
+    execFileSync('tmux', ['-S', join(env.HOME, 'tmux'), ...words], { env, cwd, encoding: 'utf8' });
+  tmux('new-session', '-d', '-x', '140', '-y', '50', command, ...args);
+  const pid = Number(tmux('display-message', '-p', '#{pane_pid}'));
+  // With its hooks, which share its process group. The tmux server ends with its only pane.
+  function kill() {
+    try {
+      process.kill(-pid, 'SIGKILL');
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error;
+    }
+  }
+  onTestFinished(kill);
+  return {
+    screen: () => tmux('capture-pane', '-p'),
+    press: (key) => tmux('send-keys', key),
+    type: (text) => tmux('send-keys', '-l', text),
+    kill,
+  };
+}
