@@ -1,12 +1,18 @@
 import type { JsonObject, Tool } from '@echo/envelope';
-import { type Ask, type Environment, fileSize, readText, type Turnout } from '@echo/hook-kit';
+import {
+  type Ask,
+  asId,
+  asObject,
+  asText,
+  type Environment,
+  isRunning,
+  previewFile,
+  type Turnout,
+} from '@echo/hook-kit';
 import type { Hook } from './hook-call.ts';
 import { envelopeFor } from './origin.ts';
-import { asId, asObject, asText } from './payload.ts';
 import { decisionFor, questionFor } from './permission.ts';
 import { proposedDiff, toolOf } from './tools.ts';
-
-const MAX_DIFFED_FILE_BYTES = 2 * 1024 * 1024;
 
 /** A `PermissionRequest`, with what the disk and the environment add to it. */
 export function askFor(hook: Hook): Ask {
@@ -63,15 +69,8 @@ export function askFor(hook: Hook): Ask {
 function previewEdit({ context }: Hook, tool: Tool, input: JsonObject): { diff?: string; warning?: string } {
   const path = tool.kind === 'edit' ? tool.paths?.[0] : undefined;
   if (!path) return {};
-  // A pipe or a device has no size, and reading one might never end.
-  const size = context.attempt(() => fileSize(path)) ?? 0;
-  const current = size > 0 && size <= MAX_DIFFED_FILE_BYTES ? context.attempt(() => readText(path)) : undefined;
-  const diff = proposedDiff(tool, input, current);
-  if (tool.name !== 'Write' || size === 0 || current !== undefined) return { diff };
-  return {
-    diff,
-    warning: `This replaces all of an existing file of ${size.toLocaleString('en')} bytes, whose lines are not shown.`,
-  };
+  const { current, overwriteWarning } = context.attempt(() => previewFile(path)) ?? {};
+  return { diff: proposedDiff(tool, input, current), warning: tool.name === 'Write' ? overwriteWarning : undefined };
 }
 
 function hasTerminal({
@@ -79,13 +78,4 @@ function hasTerminal({
   CLAUDE_CODE_ENTRYPOINT: entrypoint,
 }: Environment): boolean {
   return attended === undefined ? !entrypoint?.startsWith('sdk-') : attended !== '0';
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing: it only asks whether the process exists.
-    return pid > 0 && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }

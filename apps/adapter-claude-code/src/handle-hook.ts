@@ -1,9 +1,8 @@
 import type { JsonObject } from '@echo/envelope';
-import { type HookContext, type HookResult, sweepSessionFolders } from '@echo/hook-kit';
+import { asId, type HookContext, type HookResult, sweepSessionFolders } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
 import { type Hook, prepare } from './hook-call.ts';
 import { readNotes, writeNotes } from './notes.ts';
-import { asId } from './payload.ts';
 import { noteFork } from './transcripts.ts';
 import { translate } from './translate.ts';
 

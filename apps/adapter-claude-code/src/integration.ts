@@ -1,7 +1,15 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Integration } from '@echo/hook-kit';
-import { REQUEST_TIMEOUT_SECONDS } from './permission.ts';
+import {
+  ASKING_HOOK_SECONDS,
+  commandHooks,
+  type Environment,
+  type Handlers,
+  hookCommand,
+  type Integration,
+  OBSERVING_HOOK_SECONDS,
+  readJsonObject,
+} from '@echo/hook-kit';
 
 /** Never `WorktreeCreate` or `WorktreeRemove`: a hook on those replaces Claude Code's own handling of worktrees. */
 const OBSERVED_EVENTS = [
@@ -22,27 +30,33 @@ const OBSERVED_EVENTS = [
   'PreCompact',
   'PostCompact',
 ];
-const OBSERVER_TIMEOUT_SECONDS = 10;
+
+export function claudeFolder(environment: Environment): string {
+  return resolve(environment.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude'));
+}
+
+export function handlersFor(command: string): Handlers {
+  const observer = { type: 'command', command, timeout: OBSERVING_HOOK_SECONDS };
+  return {
+    ...Object.fromEntries(OBSERVED_EVENTS.map((event) => [event, observer])),
+    PermissionRequest: { ...observer, timeout: ASKING_HOOK_SECONDS },
+  };
+}
 
 export const claudeCode: Integration = {
   name: 'claude-code',
   label: 'Claude Code',
+  folder: claudeFolder,
   settingsPath(environment, project) {
     // Not settings.json, which is usually committed: the command holds paths of this machine.
     if (project) return join(project, '.claude', 'settings.local.json');
-    return resolve(environment.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude'), 'settings.json');
+    return join(claudeFolder(environment), 'settings.json');
   },
-  handlers: (command) => ({
-    ...Object.fromEntries(
-      OBSERVED_EVENTS.map((event) => [event, { type: 'command', command, timeout: OBSERVER_TIMEOUT_SECONDS }]),
-    ),
-    PermissionRequest: { type: 'command', command, timeout: REQUEST_TIMEOUT_SECONDS + 60 },
-  }),
-  notes: (settings, path) => [
-    ...(settings.disableAllHooks
+  ...commandHooks({ name: 'claude-code', handlers: (hookPath) => handlersFor(hookCommand(hookPath)) }),
+  notes: ({ settingsPath }) => [
+    ...(readJsonObject(settingsPath).disableAllHooks
       ? ['That file has "disableAllHooks", so nothing will appear until you remove it.']
       : []),
-    ...(path.endsWith('.local.json') ? ['That file now holds paths of this machine: keep it out of git.'] : []),
     'Claude Code asks nothing in auto mode, which a new install may start in, so echo then has nothing for you to allow.',
     'To be asked, start it with: claude --permission-mode default',
   ],

@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Envelope, type JsonObject, redactText } from '@echo/envelope';
-import { listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
-import { asId, asObjects } from './payload.ts';
+import { asId, asObjects, listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
 import { type Tasks, tasksAfter } from './tools.ts';
 import type { Notes } from './translate.ts';
 

@@ -1,5 +1,5 @@
 import type { Envelope, JsonObject } from '@echo/envelope';
-import { asId, asText } from './payload.ts';
+import { asId, asText, type Fields, restOf, toEnvelope } from '@echo/hook-kit';
 
 /** What a sub-agent's `.meta.json` says of it. */
 export interface SubagentMeta {
@@ -11,19 +11,17 @@ export interface SubagentMeta {
 
 /** What the payload does not say about where it comes from. */
 export interface Origin {
+  agent_kind: string;
   agent_version: string;
   source_app: string;
   host?: string;
   branch?: string;
   now: number;
-  randomId(): string;
   subagent(agentId: string): SubagentMeta;
 }
 
-export type Fields = Partial<Envelope> & Pick<Envelope, 'event_type'>;
-
 /** These have moved into fields of the envelope. Everything else stays in its `payload`. */
-const MOVED = new Set([
+const MOVED = [
   'session_id',
   'hook_event_name',
   'cwd',
@@ -42,7 +40,7 @@ const MOVED = new Set([
   'tool_response',
   'tool_calls',
   'duration_ms',
-]);
+];
 
 /** An envelope for one hook call. `fields.agent_id`, where the key is present, overrides the payload's. */
 export function envelopeFor(payload: JsonObject, origin: Origin, fields: Fields): Envelope {
@@ -50,24 +48,20 @@ export function envelopeFor(payload: JsonObject, origin: Origin, fields: Fields)
   const identity = agent_id
     ? { agent_id, agent_type: asId(payload.agent_type), ...origin.subagent(agent_id) }
     : { title: asText(payload.session_title) };
-  const isKept = (key: string): boolean => !MOVED.has(key) && !(key === 'error' && fields.tool);
-  return {
-    envelope_version: 1,
-    agent_kind: 'claude-code',
-    agent_version: origin.agent_version,
-    source_app: origin.source_app,
-    session_id: asId(payload.session_id) ?? '',
-    raw_event_type: asId(payload.hook_event_name) ?? '',
-    event_id: fields.event_id ?? origin.randomId(),
-    timestamp: origin.now,
-    turn_id: asId(payload.prompt_id),
-    model: asId(payload.model),
-    host: origin.host,
-    cwd: asText(payload.cwd),
-    branch: origin.branch,
-    ...identity,
-    payload: Object.fromEntries(Object.entries(payload).filter(([key]) => isKept(key))),
-    ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
-    event_type: fields.event_type,
-  };
+  const rest = restOf(payload, fields.tool ? [...MOVED, 'error'] : MOVED);
+  const { agent_kind, agent_version, source_app, host, branch } = origin;
+  const sender = { agent_kind, agent_version, source_app, host, branch, session_id: asId(payload.session_id) ?? '' };
+  return toEnvelope(
+    {
+      ...sender,
+      raw_event_type: asId(payload.hook_event_name),
+      timestamp: origin.now,
+      turn_id: asId(payload.prompt_id),
+      model: asId(payload.model),
+      cwd: asText(payload.cwd),
+      ...identity,
+      payload: rest,
+    },
+    fields,
+  );
 }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
-import { claudeCode } from './integration.ts';
+import { handlersFor } from './integration.ts';
 import { hookRunner, replay } from './testing/replay.ts';
 
 const decision = (ask, answer) => ask.reply({ status: 'answered', ...answer })?.hookSpecificOutput.decision;
@@ -91,7 +91,7 @@ test('a permission notice that trails an answer given here does not show as wait
 });
 
 test('worktree events are never hooked, and the permission hook outlasts its request', () => {
-  const handlers = claudeCode.handlers('hook');
+  const handlers = handlersFor('hook');
   expect(Object.keys(handlers).filter((event) => event.startsWith('Worktree'))).toEqual([]);
   expect(handlers.PermissionRequest.timeout).toBeGreaterThan(
     replay('print-allow').asks[0].request.human_in_the_loop.timeout,

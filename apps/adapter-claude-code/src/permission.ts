@@ -1,24 +1,15 @@
+import { type Answer, type FormQuestion, type JsonObject, redactText, type Tool } from '@echo/envelope';
 import {
-  type Answer,
-  DEFAULT_TIMEOUT_SECONDS,
-  type FormQuestion,
-  type HumanInTheLoop,
-  type JsonObject,
-  oneLine,
-  redactText,
-  type Tool,
-} from '@echo/envelope';
-import type { Ask } from '@echo/hook-kit';
+  type Ask,
+  asId,
+  asObject,
+  asObjects,
+  asText,
+  denialReason,
+  permissionRequest,
+  type Question,
+} from '@echo/hook-kit';
 import { envelopeFor, type Origin } from './origin.ts';
-import { asId, asObject, asObjects, asText } from './payload.ts';
-
-/** The hook's own timeout in the settings must outlast this. */
-export const REQUEST_TIMEOUT_SECONDS: number = DEFAULT_TIMEOUT_SECONDS;
-const LEASE_SECONDS = 15;
-/** A sub-agent's prompt is not shown in the terminal until its hook has ended. */
-const HIDDEN_PROMPT_SECONDS = 30;
-/** With no terminal the call is refused once the hook ends, so it is worth a longer wait. */
-const NO_TERMINAL_SECONDS = 600;
 
 export interface Situation {
   tool: Tool;
@@ -35,31 +26,18 @@ export function questionFor(
 ): Pick<Ask, 'request' | 'handedBack'> {
   const { tool, hasTerminal, warning } = situation;
   const input = asObject(payload.tool_input);
-  const hiddenPrompt = payload.agent_id ? HIDDEN_PROMPT_SECONDS : undefined;
-  const human_in_the_loop: HumanInTheLoop = {
-    ...whatIsAsked(tool, input),
-    callback: { kind: 'polling' },
-    timeout: REQUEST_TIMEOUT_SECONDS,
-    lease: LEASE_SECONDS,
-    hand_back_after: hasTerminal ? hiddenPrompt : NO_TERMINAL_SECONDS,
-  };
   const plan = tool.name === 'ExitPlanMode' ? asText(input.plan) : undefined;
   const request = envelopeFor(payload, origin, {
     event_type: 'hitl.request',
     text: plan ?? warning,
     tool: { ...tool, input: payload.tool_input },
   });
-  const subject = tool.command ?? tool.paths?.[0];
-  const handedBack = envelopeFor(payload, origin, {
-    event_type: 'notification',
-    waiting: hasTerminal,
-    text: oneLine(redactText([human_in_the_loop.question, subject].filter(Boolean).join(' ')), 500),
-    tool: { ...tool, diff: undefined },
-  });
-  return { request: { ...request, human_in_the_loop }, handedBack };
+  // A sub-agent's prompt is not shown in the terminal until its hook has ended.
+  const inTerminal = payload.agent_id ? 'hidden' : 'shown';
+  return permissionRequest(request, whatIsAsked(tool, input), hasTerminal ? inTerminal : 'none');
 }
 
-function whatIsAsked({ name }: Tool, input: JsonObject): Pick<HumanInTheLoop, 'type' | 'question' | 'questions'> {
+function whatIsAsked({ name }: Tool, input: JsonObject): Question {
   if (name === 'ExitPlanMode') return { type: 'permission', question: 'Go ahead with this plan?' };
   if (name !== 'AskUserQuestion') return { type: 'permission', question: `Allow ${name}?` };
   const questions = asObjects(input.questions).map(toFormQuestion);
@@ -90,10 +68,7 @@ export function decisionFor(payload: JsonObject, answer: Answer): JsonObject | u
 }
 
 function decide({ tool_name, tool_input }: JsonObject, answer: Answer): JsonObject | undefined {
-  if (answer.permission === false) {
-    const by = answer.responded_by ? ` by ${answer.responded_by}` : '';
-    return { behavior: 'deny', message: answer.reason?.trim() ? answer.reason : `Denied${by} in echo.` };
-  }
+  if (answer.permission === false) return { behavior: 'deny', message: denialReason(answer) };
   // Claude Code ignores an allow of these two tools unless it comes with `updatedInput`.
   const input = asObject(tool_input);
   if (tool_name === 'AskUserQuestion') {

@@ -1,9 +1,21 @@
-import { posix, win32 } from 'node:path';
-import type { JsonObject, PlanStep, Tool, ToolKind } from '@echo/envelope';
-import { diffTexts, formatDiff, type Hunk } from '@echo/hook-kit';
-import { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
+import type { JsonObject, PlanStep, Tool } from '@echo/envelope';
+import {
+  absolutePath,
+  asCount,
+  asId,
+  asObject,
+  asObjects,
+  asText,
+  contentText,
+  diffReplacement,
+  diffTexts,
+  formatDiff,
+  type Hunk,
+  kindOf,
+  type ToolsByKind,
+} from '@echo/hook-kit';
 
-const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
+const TOOLS_BY_KIND: ToolsByKind = {
   read: ['Read', 'NotebookRead', 'ReadMcpResourceTool'],
   search: ['Grep', 'Glob', 'LS', 'LSP', 'ToolSearch'],
   edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
@@ -13,15 +25,10 @@ const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
   delegate: ['Agent', 'Task', 'SendMessage'],
 };
 
-function kindOf(name: string): ToolKind {
-  const [kind = 'other'] = Object.entries(TOOLS_BY_KIND).find(([, names]) => names.includes(name)) ?? [];
-  return kind as ToolKind;
-}
-
 /** What every event about a call says of it. `call` is a hook payload, or an entry of `PostToolBatch`. */
 export function toolOf(call: JsonObject, cwd: string | undefined): Tool {
   const name = asId(call.tool_name) ?? 'unknown';
-  const kind = kindOf(name);
+  const kind = kindOf(name, TOOLS_BY_KIND);
   const input = asObject(call.tool_input);
   // An MCP tool's `command` or `path` may mean anything, and a card must not present it as the whole call.
   const path = kind === 'other' ? undefined : asText(input.file_path ?? input.notebook_path ?? input.path);
@@ -30,12 +37,8 @@ export function toolOf(call: JsonObject, cwd: string | undefined): Tool {
     kind,
     call_id: asId(call.tool_use_id),
     command: kind === 'execute' ? asText(input.command) : undefined,
-    paths: path ? [absolute(path, cwd ?? '/')] : undefined,
+    paths: path ? [absolutePath(path, cwd)] : undefined,
   };
-}
-
-function absolute(path: string, cwd: string): string {
-  return (/^(?:[a-z]:|\\\\)/i.test(cwd) ? win32 : posix).resolve(cwd, path);
 }
 
 /** The change that an edit would make, against the file as it is now where that can be read. */
@@ -45,12 +48,7 @@ export function proposedDiff(tool: Tool, input: JsonObject, current: string | un
   if (tool.name === 'Write') return diffTexts(path, current ?? '', asText(input.content) ?? '');
   if (tool.name !== 'Edit') return undefined;
   const [from, to] = [asText(input.old_string) ?? '', asText(input.new_string) ?? ''];
-  if (!from || !current?.includes(from)) return diffTexts(path, from && `${from}\n`, to && `${to}\n`);
-  return diffTexts(
-    path,
-    current,
-    input.replace_all ? current.replaceAll(from, () => to) : current.replace(from, () => to),
-  );
+  return diffReplacement(path, current, { from, to, everywhere: Boolean(input.replace_all) });
 }
 
 /** A result without the copies of whole files that Claude Code puts in it. */

@@ -1,7 +1,6 @@
 import { type JsonObject, parseTimestamp, tryParseJson, type Usage } from '@echo/envelope';
-import { digest } from '@echo/hook-kit';
-import type { Fields } from './origin.ts';
-import { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
+import type { Fields } from '@echo/hook-kit';
+import { asCount, asId, asObject, asObjects, asText, contentText, digest } from '@echo/hook-kit';
 
 /** Other lines are never parsed, let alone forwarded: some hold the whole system prompt. */
 const WANTED = /"type": ?"(?:assistant|ai-title|custom-title)"/;

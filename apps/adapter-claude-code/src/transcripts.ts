@@ -1,6 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import type { Envelope, JsonObject } from '@echo/envelope';
 import {
+  asId,
+  asText,
   fileSize,
   followTranscript,
   listFolder,
@@ -10,7 +12,6 @@ import {
   writeAtomically,
 } from '@echo/hook-kit';
 import { envelopeFor, type Origin, type SubagentMeta } from './origin.ts';
-import { asId, asText } from './payload.ts';
 import { translateLines } from './transcript-lines.ts';
 
 const FORKED_AT = 'forked-at';

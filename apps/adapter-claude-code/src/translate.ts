@@ -1,7 +1,17 @@
-import type { Envelope, JsonObject, PlanStep, Tool, TurnStatus } from '@echo/envelope';
-import { digest, type OpenCall } from '@echo/hook-kit';
-import { envelopeFor, type Fields, type Origin } from './origin.ts';
-import { asCount, asId, asObjects, asText, contentText } from './payload.ts';
+import type { Envelope, JsonObject, PlanStep, TurnStatus } from '@echo/envelope';
+import {
+  asCount,
+  asId,
+  asObjects,
+  asText,
+  callEvent,
+  contentText,
+  digest,
+  type Fields,
+  idFrom,
+  type OpenCall,
+} from '@echo/hook-kit';
+import { envelopeFor, type Origin } from './origin.ts';
 import { failureOf, resultOf, toolOf } from './tools.ts';
 
 /** What earlier hooks of the session have noted. */
@@ -80,18 +90,6 @@ function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
     default:
       return [{ event_type: `x.claude-code.${payload.hook_event_name}`.slice(0, 256), text: asText(payload.message) }];
   }
-}
-
-/** `undefined` when a part is missing, which gives the event a random id instead. */
-function idFrom(...parts: (string | undefined)[]): string | undefined {
-  if (parts.includes(undefined)) return undefined;
-  const id = parts.join(':');
-  return id.length <= 256 ? id : digest(id);
-}
-
-/** Several hooks can report the end of one call. They share an id, so the first, which knows most, is kept. */
-function callEvent(event_type: 'tool.start' | 'tool.end', tool: Tool): Fields {
-  return { event_type, event_id: idFrom(event_type, tool.call_id), tool };
 }
 
 /** A denied call and an invalid one get no end but this. */

@@ -1,6 +1,7 @@
 import { claudeCode, handleHook } from '@echo/adapter-claude-code';
 import type { HookHandler, Integration, Target } from '@echo/hook-kit';
 import { configuration } from './configuration.ts';
+import { inDist } from './dist.ts';
 
 export interface Agent {
   integration: Integration;
@@ -10,6 +11,7 @@ export interface Agent {
 export interface SettingsOptions {
   project?: boolean;
   dryRun?: boolean;
+  gate?: boolean;
 }
 
 export const AGENTS: Agent[] = [{ integration: claudeCode, handler: handleHook }];
@@ -21,11 +23,12 @@ export function findAgent(name: string): Agent {
   throw new Error(`echo has no adapter for "${name}". It has: ${known}.`);
 }
 
-export function targetFor({ integration }: Agent, { project }: SettingsOptions): Target {
+export function targetFor(integration: Integration, { project, gate }: SettingsOptions): Target {
   const { home, environment } = configuration();
   return {
-    integration,
     home,
+    gate,
+    bundledHooks: inDist('hooks'),
     settingsPath: integration.settingsPath(environment, project ? process.cwd() : undefined),
   };
 }

@@ -14,6 +14,8 @@ export interface HookResult {
   /** Called once the events are safe, which is the time to move a transcript's cursor. */
   afterSpooling?(): void;
   ask?: Ask;
+  /** What to print when there is nothing to ask. */
+  reply?: JsonObject;
 }
 
 export interface Ask {
@@ -33,5 +35,12 @@ export interface Ask {
 export type Turnout = 'started' | 'gone' | 'over';
 
 export const CHECK_MS: number = 300;
+
+export interface HookOptions {
+  /** `ECHO_HOME`, unless the environment names one. */
+  defaultHome?: string;
+  /** Printed when the hook ends with no reply, for whatever reason, to an agent that would take silence for a yes. */
+  otherwise?: JsonObject;
+}
 
 export type HookHandler = (payload: JsonObject, context: HookContext) => HookResult;

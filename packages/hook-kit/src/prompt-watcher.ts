@@ -12,6 +12,15 @@ export function isWatcher(environment: Environment): boolean {
   return environment.ECHO_HOOK_WATCHER === '1';
 }
 
+export function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 sends nothing: it only asks whether the process exists.
+    return pid > 0 && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 /** Fully detached: an agent waits for every process that holds its hook's output. */
 export async function leaveWatcher(payload: JsonObject): Promise<void> {
   const { spawn } = await import('node:child_process');

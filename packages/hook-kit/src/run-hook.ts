@@ -1,5 +1,6 @@
+import { basename, dirname } from 'node:path';
 import { decodeText, type Envelope, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
-import type { Ask, HookContext, HookHandler, Turnout } from './adapter.ts';
+import type { Ask, HookContext, HookHandler, HookOptions, Turnout } from './adapter.ts';
 import { askPerson } from './ask-person.ts';
 import { type Configuration, loadConfiguration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
@@ -16,22 +17,32 @@ const STDIN_MS = 1500;
  * One hook call, as a whole process. It prints only a person's decision and always exits 0: other output would
  * reach the model, and other exit codes would block or alarm the agent.
  */
-export async function runHook(handler: HookHandler, defaultHome?: string): Promise<never> {
+export async function runHook(handler: HookHandler, { defaultHome, otherwise }: HookOptions = {}): Promise<never> {
   let home = defaultHome;
-  const giveUp = (error: unknown): never => {
-    if (home) logTrouble(home, error);
+  const finish = async (reply = otherwise): Promise<never> => {
+    if (reply) await new Promise((resolve) => process.stdout.write(JSON.stringify(reply), resolve));
     return process.exit(0);
   };
+  const giveUp = (error: unknown): Promise<never> => {
+    if (home) logTrouble(home, error);
+    return finish();
+  };
+  // The agent has stopped listening, so there is nobody left to tell.
+  process.stdout.on('error', () => process.exit(0));
   process.on('uncaughtException', giveUp);
   try {
     const configuration = loadConfiguration({ environment: process.env, defaultHome });
     home = configuration.home;
-    const reply = await handle(handler, await readPayload(), configuration);
-    if (reply) await new Promise((resolve) => process.stdout.write(JSON.stringify(reply), resolve));
-    return process.exit(0);
+    return await finish(await handle(handler, await readPayload(), configuration));
   } catch (error) {
     return giveUp(error);
   }
+}
+
+/** `connect` copies a hook to `ECHO_HOME/hooks`, so its own place tells it the home without the agent's environment. */
+export function homeOfHook(hookPath: string): string | undefined {
+  const folder = dirname(hookPath);
+  return basename(folder) === 'hooks' ? dirname(folder) : undefined;
 }
 
 function readPayload(): Promise<JsonObject> {
@@ -67,10 +78,10 @@ async function handle(
       }
     },
   };
-  const { events, afterSpooling, ask } = handler(payload, context);
+  const { events, afterSpooling, ask, reply } = handler(payload, context);
   if (ask && isWatcher(context.environment)) return reportTurnout(context, ask, await watchPrompt(ask));
   const isReachable = await report(context, events, start + DRAIN_MS, afterSpooling);
-  if (!ask) return undefined;
+  if (!ask) return reply;
   if (isReachable) return decide(context, ask, start + POST_REQUEST_MS);
   await report(context, [ask.handedBack], 0);
   return undefined;

@@ -26,6 +26,19 @@ export function diffTexts(path: string, before: string, after: string): string {
   return formatDiff(path, patch?.hunks ?? [replaceEverything(before, after)]);
 }
 
+export interface Replacement {
+  from: string;
+  to: string;
+  everywhere: boolean;
+}
+
+/** Within the file where its `current` text is known and has the passage; otherwise the passage alone. */
+export function diffReplacement(path: string, current: string | undefined, replacement: Replacement): string {
+  const { from, to, everywhere } = replacement;
+  if (!from || !current?.includes(from)) return diffTexts(path, from && `${from}\n`, to && `${to}\n`);
+  return diffTexts(path, current, everywhere ? current.replaceAll(from, () => to) : current.replace(from, () => to));
+}
+
 function replaceEverything(before: string, after: string): Hunk {
   const marked = (text: string, mark: string): string[] =>
     text

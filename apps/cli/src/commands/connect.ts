@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { DEFAULT_URL } from '@echo/client';
-import { hookEndpoint, hookFileName, planConnect, readJsonObject, saveSettings } from '@echo/hook-kit';
+import { hookEndpoint, saveSettings } from '@echo/hook-kit';
 import { AGENTS, type Agent, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
 import { configuration, hookConfiguration } from '../configuration.ts';
-import { inDist } from '../dist.ts';
 import { commandHint, print, progress } from '../output.ts';
 
 interface ConnectOptions extends SettingsOptions {
@@ -37,23 +36,21 @@ function settingsToSave({ url, token }: ConnectOptions): Record<string, string> 
 }
 
 function connectAgent(agent: Agent, options: ConnectOptions): void {
-  const target = targetFor(agent, options);
-  const { label, notes } = agent.integration;
-  const change = planConnect(target, inDist(`hooks/${hookFileName(agent.integration)}`));
-  const hooks = `${Object.keys(change.handlers).length} hooks`;
-  if (!options.dryRun) change.apply();
+  const target = targetFor(agent.integration, options);
+  const { label, planConnect, notes } = agent.integration;
+  const { changed, addition, details, apply } = planConnect(target);
+  if (!options.dryRun) apply();
 
-  if (!change.changed) print(`${label} is already connected in ${target.settingsPath}.`);
-  else if (!options.dryRun) print(`Connected ${label}: added ${hooks} to ${target.settingsPath}.`);
-  else {
-    print(`Would add ${hooks} to ${target.settingsPath}:`);
-    for (const [event, { command }] of Object.entries(change.handlers)) print(`  ${event.padEnd(18)} ${command}`);
-  }
-  for (const note of notes(readJsonObject(target.settingsPath), target.settingsPath)) print(note);
+  if (!changed) print(`${label} is already connected in ${target.settingsPath}.`);
+  else if (!options.dryRun) print(`Connected ${label}: added ${addition} to ${target.settingsPath}.`);
+  else print([`Would add ${addition} to ${target.settingsPath}:`, ...details].join('\n  '));
+  if (options.project) print('That file holds paths of this machine: keep it out of git.');
+  for (const note of notes(target)) print(note);
 }
 
 async function offerFoundAgents(): Promise<Agent[]> {
-  const found = AGENTS.filter((agent) => existsSync(dirname(targetFor(agent, {}).settingsPath)));
+  const { environment } = configuration();
+  const found = AGENTS.filter((agent) => existsSync(agent.integration.folder(environment)));
   const commands = (found.length > 0 ? found : AGENTS).map(({ integration }) =>
     commandHint(`connect ${integration.name}`),
   );

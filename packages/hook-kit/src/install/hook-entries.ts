@@ -1,7 +1,7 @@
 // The layout that agents share: {"hooks": {"<Event>": [{"hooks": [{"type": "command", "command": "…"}]}]}}
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, type JsonObject } from '@echo/envelope';
-import type { JSONPath } from 'jsonc-parser';
+import { type JSONPath, parse } from 'jsonc-parser';
 import { appendMember, nodeAt, removeMember } from './json-edits.ts';
 import { faultAt, refuseRepeatedKeys } from './settings-file.ts';
 
@@ -24,7 +24,7 @@ export function refuseUnknownLayout(path: string, text: string): void {
 
 /** The handlers that run the file `hookName`, wherever that is. */
 export function ownEntries(text: string, hookName: string): Entry[] {
-  return Object.entries(JSON.parse(text).hooks ?? {}).flatMap(([event, groups]) =>
+  return Object.entries(parse(text).hooks ?? {}).flatMap(([event, groups]) =>
     listOf(groups).flatMap((group, groupIndex) =>
       listOf(isObject(group) && group.hooks).flatMap((handler, index) =>
         isObject(handler) && typeof handler.command === 'string' && handler.command.includes(hookName)
@@ -37,7 +37,7 @@ export function ownEntries(text: string, hookName: string): Entry[] {
 
 export function hasExactly(text: string, hookName: string, handlers: Handlers): boolean {
   const found = ownEntries(text, hookName);
-  const byEvent = Object.fromEntries(found.map(({ event, handler }) => [event, handler]));
+  const byEvent = Object.fromEntries(found.map(({ event, handler }) => [event, { ...handler }]));
   return found.length === Object.keys(handlers).length && isDeepStrictEqual(byEvent, handlers);
 }
 
@@ -70,7 +70,7 @@ export function removeEntries(original: string, hookName: string, keep: string[]
 
 /** What `removeEntries` must keep to give back this text. */
 export function containersIn(text: string): string[] {
-  const { hooks } = JSON.parse(text);
+  const { hooks } = parse(text);
   return hooks ? ['hooks', ...Object.keys(hooks)] : [];
 }
 

@@ -1,6 +1,6 @@
 // Adds and removes members by splicing the text, so that every other byte stays. jsonc-parser's own `modify`
 // reformats the neighbouring lines.
-import { findNodeAtLocation, type JSONPath, type Node, parseTree } from 'jsonc-parser';
+import { findNodeAtLocation, type JSONPath, type Node, parseTree, stripComments } from 'jsonc-parser';
 
 export function nodeAt(text: string, path: JSONPath): Node | undefined {
   const root = parseTree(text);
@@ -19,7 +19,9 @@ export function appendMember(text: string, path: JSONPath, value: unknown, key?:
 
   const last = container.children?.at(-1);
   if (last) return splice(text, endOf(last), endOf(last), `,${member}`);
-  return splice(text, container.offset + 1, endOf(container) - 1, member + newline + outer);
+  const [from, to] = [container.offset + 1, endOf(container) - 1];
+  const hasComments = text.slice(from, to).trim() !== '';
+  return hasComments ? splice(text, from, from, member) : splice(text, from, to, member + newline + outer);
 }
 
 /** Undoes `appendMember`. */
@@ -30,9 +32,18 @@ export function removeMember(text: string, path: JSONPath): string {
   if (!member || !container?.children) return text;
   const index = container.children.indexOf(member);
   const [previous, next] = [container.children[index - 1], container.children[index + 1]];
-  if (previous) return splice(text, endOf(previous), endOf(member), '');
-  if (next) return splice(text, member.offset, next.offset, '');
-  return splice(text, container.offset + 1, endOf(container) - 1, '');
+  if (previous) return cut(text, endOf(previous), member, endOf(member));
+  if (next) return cut(text, member.offset, member, next.offset);
+  return cut(text, container.offset + 1, member, endOf(container) - 1);
+}
+
+/** Removes the member with the space and the comma around it, but none of the user's comments. */
+function cut(text: string, from: number, member: Node, to: number): string {
+  const before = text.slice(from, member.offset);
+  const around = (before.includes('/') ? before : '') + text.slice(endOf(member), to);
+  const comma = stripComments(around, ' ').indexOf(',');
+  const kept = comma < 0 ? around : splice(around, comma, comma + 1, '');
+  return splice(text, from, to, kept.trim() ? kept : '');
 }
 
 function indentAt(text: string, offset: number): string {

@@ -17,13 +17,13 @@ export interface SettingsFile {
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
-export function openSettings(path: string): SettingsFile {
+export function openSettings(path: string, allowsComments = false): SettingsFile {
   const bytes = ifPresent(() => readFileSync(path));
   const encoding = bytes ? detectEncoding(bytes) : 'utf-8';
   const content = bytes && decodeExactly(path, bytes, encoding);
   const mark = content?.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   const text = content?.slice(mark.length);
-  if (text?.trim()) refuseBrokenJson(path, text);
+  if (text?.trim()) refuseBrokenJson(path, text, allowsComments);
 
   function write(next: string): void {
     const target = ifPresent(() => realpathSync(path)) ?? danglingTarget(path);
@@ -51,9 +51,9 @@ function decodeExactly(path: string, bytes: Uint8Array, encoding: TextEncoding):
   }
 }
 
-function refuseBrokenJson(path: string, text: string): void {
+function refuseBrokenJson(path: string, text: string, allowsComments: boolean): void {
   const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { disallowComments: true });
+  const root = parseTree(text, errors, { disallowComments: !allowsComments });
   const [error] = errors;
   if (error) {
     const fault = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');

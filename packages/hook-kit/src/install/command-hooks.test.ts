@@ -3,27 +3,33 @@ import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync, 
 import { join } from 'node:path';
 import { decodeText } from '@echo/envelope';
 import { temporaryFolder } from '@echo/envelope/testing';
+import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { hookCommand, planConnect, planDisconnect } from './connect.ts';
+import { commandHooks } from './command-hooks.ts';
+import { hookCommand } from './hook-command.ts';
 
 const FOREIGN = { matcher: 'Bash', hooks: [{ type: 'command', command: 'other-tool' }] };
 const SETTINGS = { model: 'zoë', hooks: { Stop: [FOREIGN] }, env: {} };
-const integration = {
+const layout = {
   name: 'test',
-  handlers: (command) => ({ Stop: { type: 'command', command }, PreToolUse: { type: 'command', command } }),
+  handlers(hookPath) {
+    const handler = { type: 'command', command: hookCommand(hookPath) };
+    return { Stop: handler, PreToolUse: handler };
+  },
 };
 
-function setUp(content, homeName = 'home') {
+function setUp(content, homeName = 'home', allowsComments = false) {
+  const { planConnect, planDisconnect } = commandHooks({ ...layout, allowsComments });
   const folder = temporaryFolder();
   const path = join(folder, 'settings.json');
-  const bundled = join(folder, 'bundled.cjs');
+  const bundled = join(folder, 'echo-hook-test.cjs');
   writeFileSync(bundled, 'console.log("ran")');
   if (content !== undefined) writeFileSync(path, content);
-  const target = { integration, settingsPath: path, home: join(folder, homeName) };
+  const target = { bundledHooks: folder, settingsPath: path, home: join(folder, homeName) };
   return {
     path,
     target,
-    connect: (changes) => planConnect({ ...target, ...changes }, bundled).apply(),
+    connect: (changes) => planConnect({ ...target, ...changes }).apply(),
     disconnect: () => planDisconnect(target).apply(),
     settings: () => JSON.parse(decodeText(readFileSync(path))),
   };
@@ -104,14 +110,31 @@ test('the command runs from a home with spaces, accents and quotes in it', () =>
   const { connect, settings } = setUp('{}', `zoë li's "$home"`);
   connect();
   expect(execSync(settings().hooks.Stop[0].hooks[0].command, { encoding: 'utf8' })).toBe('ran\n');
-  expect(hookCommand('node', 'C:\\Users\\Zoë Li\\hook.cjs', 'win32')).toContain("'C:/Users/Zoë Li/hook.cjs'");
+  expect(hookCommand('C:\\Users\\Zoë Li\\hook.cjs', { platform: 'win32' })).toContain("'C:/Users/Zoë Li/hook.cjs'");
 });
 
 test('the command is silent once the hook or Node has been removed', () => {
-  for (const command of [
-    hookCommand(process.execPath, '/gone/hook.cjs'),
-    hookCommand('/gone/node', process.execPath),
-  ]) {
+  for (const command of [hookCommand('/gone/hook.cjs'), hookCommand(process.execPath, { nodePath: '/gone/node' })]) {
     expect(execSync(`(${command}) 2>&1`, { encoding: 'utf8' })).toBe('');
   }
+});
+
+test.each([
+  ['after the last member', '{\n  "theme": "dark" // at night, "dark"\n}\n'],
+  ['alone in the file', '// Mine\n{\n  // nothing, yet\n}\n'],
+  ['alone in a list', '{ "hooks": { "Stop": [ /* later, maybe */ ] } }'],
+])('where comments are allowed, one %s survives connecting and disconnecting', (_, content) => {
+  const { path, connect, disconnect } = setUp(content, 'home', true);
+  connect();
+  expect(parse(readFileSync(path, 'utf8')).hooks.Stop).toHaveLength(1);
+  disconnect();
+  expect(readFileSync(path, 'utf8')).toBe(content);
+});
+
+test("a comment written just before echo's entry outlives the entry", () => {
+  const { path, connect, disconnect } = setUp('{\n  "theme": "dark"\n}\n', 'home', true);
+  connect();
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"dark",', '"dark", // keep, please'));
+  disconnect();
+  expect(readFileSync(path, 'utf8')).toMatch(/^{\n {2}"theme": "dark" \/\/ keep, please\n\s*}\n$/);
 });

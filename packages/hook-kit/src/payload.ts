@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, MAX_IDENTIFIER_LENGTH } from '@echo/envelope';
 
-// Payloads change between versions of Claude Code, so every field is read through one of these.
+// Payloads change between versions of an agent, so every field is read through one of these.
 
 export function asText(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;

@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { type Envelope, type JsonObject, MAX_IDENTIFIER_LENGTH, type Tool } from '@echo/envelope';
+import { digest } from './session-folder.ts';
+
+/** What a translation says of one event. */
+export type Fields = Partial<Envelope> & Pick<Envelope, 'event_type'>;
+
+/** What the events of one hook call or one transcript have in common. */
+export type Sender = Partial<Envelope> & Pick<Envelope, 'agent_kind' | 'agent_version' | 'source_app' | 'session_id'>;
+
+/** A field that is `undefined` leaves the sender's standing. An event with no id of its own gets a random one. */
+export function toEnvelope(sender: Sender, fields: Fields): Envelope {
+  return {
+    envelope_version: 1,
+    payload: {},
+    ...sender,
+    ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+    event_type: fields.event_type,
+    raw_event_type: fields.raw_event_type ?? sender.raw_event_type ?? fields.event_type,
+    event_id: fields.event_id ?? randomUUID(),
+  };
+}
+
+/** A payload without the values that have moved into fields of the envelope. */
+export function restOf(payload: JsonObject, moved: string[]): JsonObject {
+  return Object.fromEntries(Object.entries(payload).filter(([key]) => !moved.includes(key)));
+}
+
+/** `undefined` when a part is missing, which gives the event a random id instead. */
+export function idFrom(...parts: (string | undefined)[]): string | undefined {
+  if (parts.includes(undefined)) return undefined;
+  const id = parts.join(':');
+  return id.length <= MAX_IDENTIFIER_LENGTH ? id : digest(id);
+}
+
+/** Several hooks, and an import, can report one call. They share an id, so the first report is the one kept. */
+export function callEvent(event_type: 'tool.start' | 'tool.end', tool: Tool): Fields {
+  return { event_type, event_id: idFrom(event_type, tool.call_id), tool };
+}
