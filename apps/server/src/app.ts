@@ -34,7 +34,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', eventReadRoutes(repository));
   app.route('/', requestRoutes(services));
-  app.route('/', sessionRoutes(repository, clock));
+  app.route('/', sessionRoutes(repository, clock, settings.prices));
   app.route('/', streamRoutes(hub, webSockets));
 
   app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));

@@ -31,11 +31,12 @@ export interface Services extends Foundations {
 /** Starts everything that outlives a request. */
 export async function startServices(foundations: Foundations): Promise<Services> {
   const { settings, repository, broadcaster, clock, report, demo = false } = foundations;
+  const { snapshotLimit, prices } = settings;
   const log = new EventLog(repository, broadcaster, clock);
   const presence = new Presence(clock);
   const callbacks = new Callbacks(repository, settings.callbackHosts, report);
   const desk = new RequestDesk({ ...foundations, log, presence });
-  const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit: settings.snapshotLimit });
+  const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit, prices });
 
   await callbacks.resume();
   log.onCommit((commit) => callbacks.onCommit(commit));

@@ -1,5 +1,7 @@
 import { join, resolve } from 'node:path';
+import type { Price } from '@echo/sessions';
 import { isLoopback } from './access/addresses.ts';
+import { readUserPrices } from './prices/user-prices.ts';
 import { IN_MEMORY } from './repository/sqlite/open-database.ts';
 import { StartError } from './start-error.ts';
 
@@ -14,6 +16,8 @@ export interface ServerSettings {
   ingestToken?: string;
   callbackHosts: string[];
   publicOrigin?: string;
+  /** The user's own, from `prices.json`. */
+  prices: Price[];
 }
 
 type Environment = Record<string, string | undefined>;
@@ -41,6 +45,7 @@ export function readServerSettings(environment: Environment, home: string): Serv
     ingestToken: read('ECHO_INGEST_TOKEN', tokenForm, matching(/^[!-~]+$/)),
     callbackHosts: read('ECHO_CALLBACK_HOSTS', 'a comma-separated list of host or host:port', listOf(toHost)) ?? [],
     publicOrigin: read('ECHO_PUBLIC_URL', 'an http or https URL', toOrigin),
+    prices: readUserPrices(join(home, 'prices.json')),
   };
   refuseUnsafe(settings);
   return settings;

@@ -1,5 +1,5 @@
 import type { StoredEvent, StoredRequest } from '@echo/envelope';
-import type { Session } from '@echo/sessions';
+import type { Price, Session } from '@echo/sessions';
 
 /** A list matches any of its values. */
 export type EventFilter = {
@@ -29,12 +29,14 @@ export interface InitialFrame {
   requests: StoredRequest[];
   away: boolean;
   demo: boolean;
+  /** The user's own prices, which the sessions already reflect. */
+  prices: Price[];
 }
 
 /** Later releases may add frames: ignore the types that you do not know. */
 export type Frame =
   | InitialFrame
-  | { type: 'resumed'; away?: boolean; demo?: boolean }
+  | { type: 'resumed'; away?: boolean; demo?: boolean; prices?: Price[] }
   | { type: 'event'; data: StoredEvent }
   | { type: 'session'; data: Session }
   | { type: 'away'; away: boolean };

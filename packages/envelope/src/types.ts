@@ -154,6 +154,8 @@ export interface StoredEvent extends Envelope {
   id: number;
   timestamp: number;
   received_at: number;
+  /** Beside a `usage` with no `cost_usd`: what its whole message costs at list price, where that is known. */
+  list_price_usd?: number;
   /** On `hitl.request`. */
   expires_at?: number;
   /** On `hitl.response`. */

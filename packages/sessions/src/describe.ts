@@ -1,16 +1,20 @@
 import type { TurnStatus } from '@echo/envelope';
+import { describeSessionUsage, describeUsage } from './describe-usage.ts';
 import { hasEnded, liveUntil, QUIET_AFTER } from './lifetime.ts';
+import type { Price } from './prices.ts';
 import { isAfter, latest, type Stamp } from './stamp.ts';
 import type { AgentState, OpenCall, SessionState, SubagentState } from './state.ts';
 import type { Activity, Agent, Session, Status, Subagent } from './types.ts';
-import { maxUsage } from './usage.ts';
 
 const TURN_RESULTS: Record<TurnStatus, string> = { ok: 'done', error: 'failed', interrupted: 'interrupted' };
 
-/** The session as the API reports it at `now`. */
-export function describeSession(state: SessionState, now: number): Session {
+/** The session as the API reports it at `now`. `prices` are the user's own. */
+export function describeSession(state: SessionState, now: number, prices: readonly Price[] = []): Session {
   const live = liveUntil(state) > now;
-  const subagents = state.subagents.map((subagent) => describeSubagent(state, subagent, live, now));
+  const subagents = state.subagents.map((subagent) => ({
+    ...describeSubagent(state, subagent, live, now),
+    ...describeUsage(subagent.models, prices),
+  }));
   const own = live ? statusOf(state, state.main, state.last_at, now) : 'ended';
   const main = describeAgent(state, state.main, own);
   const helpers = subagents.filter(({ status }) => status === 'working' || status === 'waiting');
@@ -33,7 +37,7 @@ export function describeSession(state: SessionState, now: number): Session {
     host: state.facts.host?.value,
     cwd: state.facts.cwd?.value,
     branch: state.facts.branch?.value,
-    usage: state.reported_usage ? maxUsage(state.usage, state.reported_usage) : state.usage,
+    ...describeSessionUsage(state, prices),
     tool_calls: state.tool_calls,
     subagents,
     alerts: [],
@@ -41,7 +45,12 @@ export function describeSession(state: SessionState, now: number): Session {
   };
 }
 
-function describeSubagent(session: SessionState, state: SubagentState, live: boolean, now: number): Subagent {
+function describeSubagent(
+  session: SessionState,
+  state: SubagentState,
+  live: boolean,
+  now: number,
+): Omit<Subagent, 'usage' | 'models'> {
   const status = live ? statusOf(session, state, state.last_at, now) : 'ended';
   return {
     agent_id: state.agent_id,
@@ -54,7 +63,11 @@ function describeSubagent(session: SessionState, state: SubagentState, live: boo
   };
 }
 
-function describeAgent(session: SessionState, agent: AgentState, status: Status): Omit<Agent, 'title'> {
+function describeAgent(
+  session: SessionState,
+  agent: AgentState,
+  status: Status,
+): Omit<Agent, 'title' | 'usage' | 'models'> {
   const { said, rested } = agent;
   const prompt = status === 'waiting' ? openPrompt(session, agent) : undefined;
   return {
@@ -62,7 +75,6 @@ function describeAgent(session: SessionState, agent: AgentState, status: Status)
     started_at: agent.first_at,
     last_event_at: agent.last_at,
     activity: activityOf(session, agent, status),
-    usage: agent.usage,
     tool_calls: agent.tool_calls,
     recent_calls: agent.recent_calls,
     said: said && { ...said.value, at: said.at[0] },

@@ -155,6 +155,54 @@ describe('usage', () => {
     expect(usage).toMatchObject({ input_tokens: 50, cost_usd: 2 });
   });
 
+  test("the agent's own total stands, and what its messages do not explain is unattributed", () => {
+    const message = report({ message_id: 'a', input_tokens: 20, cost_usd: 1 }, { model: 'big' });
+    const total = (cost_usd) => report({ cumulative: true, input_tokens: 50, cost_usd });
+    expect(fold(log(message, total(3)))).toMatchObject({
+      usage: { input_tokens: 50, cost_usd: 3 },
+      models: [{ model: 'big', input_tokens: 20, cost_usd: 1 }],
+      unattributed: { input_tokens: 30, cost_usd: 2 },
+    });
+    expect(fold(log(message, total(0.5))).usage.cost_usd).toBe(0.5);
+    expect(fold(log(message, total(undefined))).usage).toMatchObject({ cost_usd: 1, unpriced_tokens: 30 });
+  });
+
+  test('messages after the total are added to it, whenever the total arrives', () => {
+    const message = (message_id) => report({ message_id, input_tokens: 20, cost_usd: 1 });
+    const [first, total, second] = log(
+      message('a'),
+      report({ cumulative: true, input_tokens: 20, cost_usd: 1 }),
+      message('b'),
+    );
+    for (const events of [
+      [first, total, second],
+      [total, second, first],
+      [first, second, total],
+    ]) {
+      const { usage, unattributed } = fold(events);
+      expect([usage.input_tokens, usage.cost_usd, unattributed]).toEqual([40, 2, undefined]);
+    }
+  });
+
+  test('tokens with no price are counted apart, until another report of their message has one', () => {
+    const priced = report({ message_id: 'a', input_tokens: 10, cost_usd: 1 }, { model: 'known' });
+    const unpriced = report({ message_id: 'b', input_tokens: 7 }, { model: 'new', agent_id: 'h' });
+    expect(fold(log(priced, unpriced))).toMatchObject({
+      usage: { cost_usd: 1, unpriced_tokens: 7 },
+      models: [{ cost_usd: 1 }, { model: 'new', cost_usd: null }],
+      subagents: [{ usage: { input_tokens: 7, cost_usd: null }, models: [{ model: 'new' }] }],
+    });
+    const again = report({ message_id: 'b', input_tokens: 7, cost_usd: 2 }, { model: 'new[1m]', agent_id: 'h' });
+    const { usage, models } = fold(log(priced, unpriced, again));
+    expect([usage.cost_usd, usage.unpriced_tokens, models.length]).toEqual([3, 0, 2]);
+  });
+
+  test('any number of models fits a bounded state', () => {
+    const steps = Array.from({ length: 100 }, (_, n) => report({ output_tokens: 1 }, { model: `m${n}` }));
+    const { usage, models } = fold(log(...steps));
+    expect([usage.output_tokens, models.length]).toEqual([100, 13]);
+  });
+
   test('totals include sub-agents, also those that no longer fit the list', () => {
     const steps = Array.from({ length: 200 }, (_, n) => report({ output_tokens: 1 }, { agent_id: `h${n}` }));
     const session = fold(log(...steps));

@@ -1,9 +1,9 @@
-import { oneLine, type StoredEvent, type Usage } from '@echo/envelope';
+import { oneLine, type StoredEvent } from '@echo/envelope';
 import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, startCall } from './fold-calls.ts';
+import { countUsage, type MessageUsage } from './fold-usage.ts';
 import { describeRequest, titleFromPrompt } from './phrases.ts';
 import { isAfter, isUntimed, latest, type Stamp, stampOf } from './stamp.ts';
 import type { AgentState, SessionState, Stamped, SubagentState } from './state.ts';
-import { addUsage, type MessageUsage, maxUsage, NO_USAGE, takeUncounted, totalsOf } from './usage.ts';
 
 const MAX_SUBAGENTS = 48;
 const TITLE_LENGTH = 100;
@@ -20,7 +20,7 @@ export function foldEvent(state: SessionState | undefined, event: StoredEvent, m
   const agent = event.agent_id === undefined ? session.main : subagentFor(session, event, event.agent_id);
   noteTimes(session, agent, event);
   noteFacts(session, agent, event);
-  if (event.usage) noteUsage(session, agent, event.usage, messages);
+  if (event.usage) countUsage(session, agent, event, messages);
   clearPrompt(agent, event);
   applyType(session, agent, event);
   return session;
@@ -157,16 +157,6 @@ function noteFacts(session: SessionState, agent: AgentState, event: StoredEvent)
   }
 }
 
-function noteUsage(session: SessionState, agent: AgentState, usage: Usage, messages: MessageUsage): void {
-  if (usage.cumulative) {
-    session.reported_usage = maxUsage(session.reported_usage ?? NO_USAGE, totalsOf(usage));
-    return;
-  }
-  const uncounted = takeUncounted(usage, messages);
-  session.usage = addUsage(session.usage, uncounted);
-  agent.usage = addUsage(agent.usage, uncounted);
-}
-
 function subagentFor(session: SessionState, event: StoredEvent, agentId: string): SubagentState {
   let subagent = session.subagents.find(({ agent_id }) => agent_id === agentId);
   if (!subagent) {
@@ -195,7 +185,7 @@ function newAgent({ timestamp }: StoredEvent): AgentState {
     recent_calls: [],
     asking: 0,
     tool_calls: 0,
-    usage: NO_USAGE,
+    models: [],
   };
 }
 
@@ -211,7 +201,7 @@ function newSession(event: StoredEvent): SessionState {
     subagents: [],
     asking: 0,
     tool_calls: 0,
-    usage: NO_USAGE,
+    models: [],
     ended_calls: [],
     denied_calls: [],
     overruled_denials: [],

@@ -1,10 +1,12 @@
 export { describeSession } from './describe.ts';
 export { type Detail, describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
 export { foldEvent } from './fold.ts';
+export { type MessageUsage, messageAfter } from './fold-usage.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';
+export type { Price } from './prices.ts';
 export { Recording } from './recording.ts';
 export { arrivesTooLate, endsRequest, type RequestTies } from './requests.ts';
-export type { SessionState } from './state.ts';
+export { type SessionState, STATE_VERSION } from './state.ts';
 export type * from './types.ts';
-export { type MessageUsage, totalTokens } from './usage.ts';
+export { totalTokens } from './usage.ts';

@@ -1,8 +1,9 @@
 import { isObject, isRequest, type StoredEvent, type StoredRequest } from '@echo/envelope';
 import { describeSession } from './describe.ts';
 import { foldEvent } from './fold.ts';
+import type { Price } from './prices.ts';
 import type { SessionState } from './state.ts';
-import type { Session, UsageTotals } from './types.ts';
+import type { ModelUsage, Session } from './types.ts';
 
 /** More than the fold reads of any text. */
 const KEPT_TEXT = 2000;
@@ -12,7 +13,7 @@ interface Track {
   events: StoredEvent[];
   folded: StoredEvent[];
   state?: SessionState;
-  messages: Map<string, UsageTotals>;
+  messages: Map<string, ModelUsage>;
 }
 
 /** Some sessions' events, from which any moment can be seen again, through the same fold as the server's. */
@@ -38,10 +39,10 @@ export class Recording {
   }
 
   /** The sessions that had begun by `time`, as they were then. */
-  sessionsAt(time: number): Session[] {
+  sessionsAt(time: number, prices?: readonly Price[]): Session[] {
     return [...this.#tracks.values()].flatMap((track) => {
       const state = foldUpTo(track, time);
-      return state ? [describeSession(state, time)] : [];
+      return state ? [describeSession(state, time, prices)] : [];
     });
   }
 

@@ -2,7 +2,10 @@
 // costs no more to load and save than one that ran for a minute.
 import type { ToolKind, TurnStatus } from '@echo/envelope';
 import type { Stamp } from './stamp.ts';
-import type { OverruledDenial, UsageTotals } from './types.ts';
+import type { ModelUsage, OverruledDenial, UsageTotals } from './types.ts';
+
+/** Raise it with any change here or in what the fold makes of an event: stored sessions are then folded again. */
+export const STATE_VERSION: number = 2;
 
 export interface Stamped<T> {
   value: T;
@@ -35,7 +38,8 @@ export interface AgentState {
   prompted?: Stamped<{ text: string; call_id?: string }>;
   said?: Stamped<{ kind: 'thought' | 'message'; text: string }>;
   tool_calls: number;
-  usage: UsageTotals;
+  /** Kept for sub-agents only. */
+  models: ModelUsage[];
 }
 
 export interface SubagentState extends AgentState {
@@ -64,9 +68,10 @@ export interface SessionState {
   // These three count sub-agents too, also those that no longer fit the list.
   asking: number;
   tool_calls: number;
-  usage: UsageTotals;
-  /** The agent's own running total, where it reports one. */
-  reported_usage?: UsageTotals;
+  models: ModelUsage[];
+  last_usage_at?: number;
+  /** The agent's own running total, where it reports one, and what later messages have used. */
+  own_total?: { reported: UsageTotals; at: number; since: UsageTotals };
   /** So that a start arriving after its end opens nothing. */
   ended_calls: string[];
   denied_calls: string[];

@@ -20,6 +20,12 @@ export interface UsageTotals {
   cache_write_1h_tokens: number;
   /** `null` when no price is known. */
   cost_usd: number | null;
+  /** The tokens that `cost_usd` leaves out, because their model has no known price. */
+  unpriced_tokens: number;
+}
+
+export interface ModelUsage extends UsageTotals {
+  model: string;
 }
 
 /** What a session and a sub-agent have in common. */
@@ -30,6 +36,8 @@ export interface Agent {
   last_event_at: number;
   activity: Activity;
   usage: UsageTotals;
+  /** What its messages used, by model. */
+  models: ModelUsage[];
   tool_calls: number;
   /** Its last few calls, oldest first. Most are over before anyone could see them in `activity`. */
   recent_calls: { kind: ToolKind; at: number }[];
@@ -54,7 +62,7 @@ export interface OverruledDenial {
   at: number;
 }
 
-/** `status`, `usage` and `tool_calls` include the sub-agents; `activity` is the main agent's own. */
+/** `status`, `usage`, `models` and `tool_calls` include the sub-agents; `activity` is the main agent's own. */
 export interface Session extends Agent {
   session_id: string;
   source_app: string;
@@ -67,6 +75,8 @@ export interface Session extends Agent {
   live: boolean;
   /** Set when it said that it has ended, rather than falling silent. */
   ended_at?: number;
+  /** What the agent's own total has beyond `models`. */
+  unattributed?: UsageTotals;
   subagents: Subagent[];
   alerts: { kind: string }[];
   overruled_denials: OverruledDenial[];

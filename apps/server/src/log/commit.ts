@@ -1,5 +1,5 @@
 import type { Callback, Envelope, Outcome, StoredRequest, Verdict } from '@echo/envelope';
-import type { RequestTies, SessionState, UsageTotals } from '@echo/sessions';
+import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
 import type { FilterField } from '../repository/event-repository.ts';
 
 /** An envelope that has been validated, redacted and given its times. */
@@ -66,7 +66,7 @@ export interface Commit {
   after: number;
   events: EventRow[];
   sessions: SessionState[];
-  usage: { session_id: string; message_id: string; counted: UsageTotals }[];
+  usage: { session_id: string; message_id: string; counted: ModelUsage }[];
   opened: { request: OpenRequest; callback?: Callback }[];
   outcomes: Outcome[];
 }
@@ -76,7 +76,7 @@ export interface CommitBase {
   lastId: number;
   idOfEvent(sessionId: string, eventId: string): number | undefined;
   session(sessionId: string): SessionState | undefined;
-  countedUsage(sessionId: string, messageId: string): UsageTotals | undefined;
+  countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;
   pendingRequests(sessionId: string): OpenRequest[];
   request(id: number): { event: StoredRequest; outcome?: Outcome } | undefined;
 }

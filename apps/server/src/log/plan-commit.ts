@@ -8,7 +8,15 @@ import {
   shorten,
   type Verdict,
 } from '@echo/envelope';
-import { arrivesTooLate, endsRequest, foldEvent, type MessageUsage, type SessionState } from '@echo/sessions';
+import {
+  arrivesTooLate,
+  endsRequest,
+  foldEvent,
+  type MessageUsage,
+  messageAfter,
+  type SessionState,
+} from '@echo/sessions';
+import { listPrice } from '../prices/list-price.ts';
 import type {
   AcceptedEvent,
   Append,
@@ -115,10 +123,15 @@ class CommitPlan {
       const timeout = event.human_in_the_loop?.timeout ?? DEFAULT_TIMEOUT_SECONDS;
       event.expires_at = event.received_at + Math.round(timeout * 1000);
     }
-    this.#rows.push(toRow(event));
-    const { session_id } = event;
+    const { session_id, usage } = event;
     const state = this.#sessions.get(session_id) ?? this.#base.session(session_id);
-    this.#sessions.set(session_id, foldEvent(state, event, this.#messagesOf(session_id)));
+    const messages = this.#messagesOf(session_id);
+    // Written into the event, so that a replay needs no price list, and a new list does not change the past.
+    if (usage && !usage.cumulative && usage.cost_usd === undefined) {
+      event.list_price_usd ??= listPrice(messageAfter(event, state, messages), event.timestamp);
+    }
+    this.#rows.push(toRow(event));
+    this.#sessions.set(session_id, foldEvent(state, event, messages));
     return event;
   }
 

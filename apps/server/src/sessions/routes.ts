@@ -1,4 +1,4 @@
-import { describeSession, type SessionState } from '@echo/sessions';
+import { describeSession, type Price, type SessionState } from '@echo/sessions';
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
 import type { AppEnv } from '../http/context.ts';
@@ -7,7 +7,7 @@ import type { EventRepository, SessionQuery } from '../repository/event-reposito
 
 const DEFAULT_LIMIT = 100;
 
-export function sessionRoutes(repository: EventRepository, clock: () => number): Hono<AppEnv> {
+export function sessionRoutes(repository: EventRepository, clock: () => number, prices: Price[]): Hono<AppEnv> {
   return new Hono<AppEnv>()
     .get('/sessions', async (c) => {
       const limit = readLimit(c, DEFAULT_LIMIT);
@@ -21,14 +21,14 @@ export function sessionRoutes(repository: EventRepository, clock: () => number):
       const last = states.length > limit ? states[limit - 1] : undefined;
       const now = clock();
       return c.json({
-        sessions: states.slice(0, limit).map((state) => describeSession(state, now)),
+        sessions: states.slice(0, limit).map((state) => describeSession(state, now, prices)),
         next: last ? toCursor(last) : null,
       });
     })
     .get('/sessions/:id', async (c) => {
       const state = await repository.session(c.req.param('id'));
       if (!state) throw new ApiError(404, 'not_found', 'There is no such session. GET /sessions lists them.');
-      return c.json(describeSession(state, clock()));
+      return c.json(describeSession(state, clock(), prices));
     });
 }
 

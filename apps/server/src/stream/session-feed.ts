@@ -1,14 +1,14 @@
-import { describeSession, nextChangeAt, type Session, type SessionState } from '@echo/sessions';
+import { nextChangeAt, type SessionState } from '@echo/sessions';
 
 const COALESCE_MS = 100;
 
 /** Announces sessions as they change: by events, a few times a second at most, and by silence. */
 export class SessionFeed {
   readonly #clock: () => number;
-  readonly #announce: (session: Session) => void;
+  readonly #announce: (state: SessionState) => void;
   readonly #watched = new Map<string, { state: SessionState; timer: NodeJS.Timeout; changed: boolean }>();
 
-  constructor(clock: () => number, announce: (session: Session) => void) {
+  constructor(clock: () => number, announce: (state: SessionState) => void) {
     this.#clock = clock;
     this.#announce = announce;
   }
@@ -39,7 +39,7 @@ export class SessionFeed {
       this.#watched.delete(state.session_id);
       // Watched first: if the timer ran a moment early, the change that it waited for is then still ahead.
       this.watch(entry.state);
-      this.#announce(describeSession(entry.state, this.#clock()));
+      this.#announce(entry.state);
     }, delay);
     const entry = { state, timer, changed };
     this.#watched.set(state.session_id, entry);

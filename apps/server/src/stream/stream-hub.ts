@@ -1,5 +1,5 @@
 import type { StoredEvent } from '@echo/envelope';
-import { describeSession, type Session } from '@echo/sessions';
+import { describeSession, type Price, type Session, type SessionState } from '@echo/sessions';
 import type { Broadcast, Broadcaster } from '../broadcaster/broadcaster.ts';
 import { type EventRepository, type Filter, matchesFilter } from '../repository/event-repository.ts';
 import type { Presence } from '../requests/presence.ts';
@@ -23,6 +23,7 @@ interface HubDependencies {
   presence: Presence;
   snapshotLimit: number;
   demo: boolean;
+  prices: Price[];
   clock: () => number;
   report: (error: unknown) => void;
 }
@@ -40,7 +41,7 @@ export class StreamHub {
 
   constructor(dependencies: HubDependencies) {
     this.#dependencies = dependencies;
-    this.#feed = new SessionFeed(dependencies.clock, (session) => announce(session, this.#watchers));
+    this.#feed = new SessionFeed(dependencies.clock, (state) => announce(this.#describe(state), this.#watchers));
   }
 
   async open(): Promise<void> {
@@ -98,7 +99,7 @@ export class StreamHub {
       // Whatever was in the room at any time since may have changed, by events or by silence.
       for (const state of options.sessions ? await repository.sessionsLiveAfter(leftAt - 1) : []) {
         this.#feed.watch(state);
-        announce(describeSession(state, clock()), [subscriber]);
+        announce(this.#describe(state), [subscriber]);
       }
       const greeting = options.sessions ? { type: 'resumed', ...this.#modes() } : { type: 'resumed' };
       subscriber.start(textFrames([JSON.stringify(greeting)]), options.after);
@@ -108,7 +109,7 @@ export class StreamHub {
     const now = clock();
     const { cursor, events, sessions, requests } = await repository.snapshot(options.filter, snapshotLimit, now);
     if (options.sessions) for (const state of sessions) this.#feed.watch(state);
-    const described = sessions.toSorted((a, b) => b.last_at - a.last_at).map((state) => describeSession(state, now));
+    const described = sessions.toSorted((a, b) => b.last_at - a.last_at).map((state) => this.#describe(state));
     const rest = JSON.stringify({ cursor, log_id: repository.logId, ...this.#modes(), sessions: described });
     const greeting = `{"type":"initial","data":[${events.join(',')}],${rest.slice(1, -1)},"requests":[${requests.join(',')}]}`;
     subscriber.start(textFrames([greeting]), cursor);
@@ -124,8 +125,14 @@ export class StreamHub {
     return last?.received_at ?? 1;
   }
 
-  #modes(): { away: boolean; demo: boolean } {
-    return { away: this.#dependencies.desk.isAway, demo: this.#dependencies.demo };
+  #describe(state: SessionState): Session {
+    return describeSession(state, this.#dependencies.clock(), this.#dependencies.prices);
+  }
+
+  /** What a dashboard needs to know besides the events. */
+  #modes(): { away: boolean; demo: boolean; prices: Price[] } {
+    const { desk, demo, prices } = this.#dependencies;
+    return { away: desk.isAway, demo, prices };
   }
 }
 

@@ -1,6 +1,6 @@
 // After a change here, run `pnpm --filter @echo/server migration`. A released migration is never edited.
 import type { Outcome } from '@echo/envelope';
-import type { SessionState, UsageTotals } from '@echo/sessions';
+import type { ModelUsage, SessionState } from '@echo/sessions';
 import { sql } from 'drizzle-orm';
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { OpenRequest } from '../../log/commit.ts';
@@ -54,7 +54,7 @@ export const messageUsage = sqliteTable(
   {
     session_id: text().notNull(),
     message_id: text().notNull(),
-    counted: text({ mode: 'json' }).$type<UsageTotals>().notNull(),
+    counted: text({ mode: 'json' }).$type<ModelUsage>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.session_id, table.message_id] })],
 );
@@ -90,6 +90,6 @@ export const filterValues = sqliteTable(
 );
 
 export const meta = sqliteTable('meta', {
-  key: text().$type<'log_id' | 'away'>().primaryKey(),
+  key: text().$type<'log_id' | 'away' | 'state_version'>().primaryKey(),
   value: text().notNull(),
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Outcome } from '@echo/envelope';
-import type { SessionState } from '@echo/sessions';
+import { type SessionState, STATE_VERSION } from '@echo/sessions';
 import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { Commit, OpenRequest, Write } from '../../log/commit.ts';
 import {
@@ -17,6 +17,7 @@ import {
 import { Checkpointer } from './checkpointer.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
+import { rebuildSessions } from './rebuild-views.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
@@ -33,6 +34,11 @@ export class SqliteEventRepository implements EventRepository {
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
+    if (this.#readMeta('state_version') === String(STATE_VERSION)) return;
+    this.#db.transaction(() => {
+      rebuildSessions(this.#db);
+      this.#writeMeta('state_version', String(STATE_VERSION));
+    });
   }
 
   async commit(writes: Write[], now: number): Promise<Commit> {

@@ -1,4 +1,4 @@
-import { liveUntil } from '@echo/sessions';
+import { liveUntil, type SessionState } from '@echo/sessions';
 import { and, eq, getTableColumns, isNull, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Commit, CommitBase, Write } from '../../log/commit.ts';
@@ -111,12 +111,7 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
 
   return (commit, now) => {
     for (const row of commit.events) insertEvent.run({ ...row });
-    for (const state of commit.sessions) {
-      const { session_id, source_app, agent_kind, first_at: started_at, last_at: last_event_at } = state;
-      // An end that arrives late still counts as news from now, so that a resuming subscriber is told of it.
-      const live_until = state.heard_at === undefined ? 0 : Math.max(liveUntil(state), now);
-      saveSession.run({ session_id, source_app, agent_kind, started_at, last_event_at, live_until, state });
-    }
+    for (const state of commit.sessions) saveSession.run(sessionRow(state, now));
     for (const usage of commit.usage) saveUsage.run(usage);
     for (const { request: terms } of commit.opened) {
       openRequest.run({ id: terms.id, session_id: terms.session_id, terms, callback_due: terms.calls_back });
@@ -129,4 +124,11 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
       for (const [seen, last_event] of lastSeen) saveFilterValue.run({ field, value: seen, last_event });
     }
   };
+}
+
+export function sessionRow(state: SessionState, now: number): typeof sessions.$inferInsert {
+  const { session_id, source_app, agent_kind, first_at: started_at, last_at: last_event_at } = state;
+  // An end that arrives late still counts as news from now, so that a resuming subscriber is told of it.
+  const live_until = state.heard_at === undefined ? 0 : Math.max(liveUntil(state), now);
+  return { session_id, source_app, agent_kind, started_at, last_event_at, live_until, state };
 }

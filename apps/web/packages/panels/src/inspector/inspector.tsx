@@ -4,7 +4,8 @@ import { agentKind, statusLine } from '@echo/workroom';
 import { type ReactNode, useMemo } from 'react';
 import { Lamp } from '../sessions/lamp.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import { formatCost, formatCount } from '../text/format.ts';
+import { formatCount, formatUsageCost } from '../text/format.ts';
+import { Costs } from './costs.tsx';
 import { History } from './history.tsx';
 import { SessionTools, Subagents } from './session-tools.tsx';
 import { useSelectedSession } from './use-selected-session.ts';
@@ -70,6 +71,7 @@ function Selected({ session, agentId: wanted }: { session: Session; agentId?: st
             <Subagents session={session} />
           </>
         )}
+        <Costs agent={member.agent} />
       </div>
       <History session={session} agentId={member.agentId} />
     </div>
@@ -80,22 +82,18 @@ function Figures({ agent: { status, started_at, last_event_at, tool_calls, usage
   const age = useSlice(useDashboard().moment, ({ now }) =>
     formatDuration((status === 'ended' ? last_event_at : now) - started_at),
   );
-  const tokens = [
-    `${formatCount(usage.input_tokens)} in`,
-    `${formatCount(usage.output_tokens)} out`,
-    `${formatCount(usage.cache_read_tokens)} read from the cache`,
-    `${formatCount(usage.cache_write_tokens)} written to it`,
-  ];
   const figures = [
     { name: status === 'ended' ? 'ran' : 'running', value: age },
     { name: 'tools', value: formatCount(tool_calls) },
-    { name: 'tokens', value: formatCount(totalTokens(usage)), hint: tokens.join(', ') },
-    usage.cost_usd === null ? { name: 'unpriced', value: '–' } : { name: 'cost', value: formatCost(usage.cost_usd) },
+    { name: 'tokens', value: formatCount(totalTokens(usage)) },
+    usage.cost_usd === null
+      ? { name: 'unpriced', value: '–' }
+      : { name: usage.unpriced_tokens > 0 ? 'partly priced' : 'cost', value: formatUsageCost(usage) },
   ];
   return (
     <dl className="figures">
-      {figures.map(({ name, value, hint }) => (
-        <div key={name} title={hint}>
+      {figures.map(({ name, value }) => (
+        <div key={name}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

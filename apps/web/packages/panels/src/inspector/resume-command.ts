@@ -1,7 +1,12 @@
 import { makeVisible } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 
-const RESUME = new Map([['claude-code', 'claude --resume']]);
+const RESUME = new Map([
+  ['claude-code', 'claude --resume'],
+  ['codex', 'codex resume'],
+  ['gemini-cli', 'gemini --resume'],
+  ['opencode', 'opencode --session'],
+]);
 
 /** For a POSIX shell. The id and the folder come from an event, so they are only ever quoted words. */
 export function resumeCommand({

@@ -1,6 +1,6 @@
 import type { EchoClient, EchoError, Frame, InitialFrame, Subscription } from '@echo/client';
 import { isRequest, type Outcome, type StoredEvent, type StoredRequest } from '@echo/envelope';
-import type { Session } from '@echo/sessions';
+import type { Price, Session } from '@echo/sessions';
 import { Observable } from './observable.ts';
 
 export type Connection = 'connecting' | 'live' | 'lost' | 'locked' | 'refused';
@@ -23,6 +23,7 @@ export interface LiveState {
   cards: Card[];
   away: boolean;
   demo: boolean;
+  prices?: Price[];
 }
 
 /** Sessions can change hundreds of times a second, and nobody reads that fast. Cards never wait. */
@@ -84,7 +85,8 @@ export class LiveFeed extends Observable<LiveState> {
 
   #receive(frame: Frame): void {
     if (frame.type === 'initial') this.#startAfresh(frame);
-    if (frame.type === 'resumed') this.set({ connection: 'live', away: frame.away, demo: frame.demo });
+    if (frame.type === 'resumed')
+      this.set({ connection: 'live', away: frame.away, demo: frame.demo, prices: frame.prices });
     if (frame.type === 'away') this.set({ away: frame.away });
     if (frame.type === 'session') {
       this.#sessions.set(frame.data.session_id, frame.data);
@@ -97,11 +99,19 @@ export class LiveFeed extends Observable<LiveState> {
     for (const listener of this.#eventListeners) listener(event);
   }
 
-  #startAfresh({ sessions, requests, away, demo }: InitialFrame): void {
+  #startAfresh({ sessions, requests, away, demo, prices }: InitialFrame): void {
     this.#sessions.clear();
     for (const session of sessions) this.#sessions.set(session.session_id, session);
     const generation = this.get().generation + 1;
-    this.set({ connection: 'live', generation, sessions, cards: requests.map((request) => ({ request })), away, demo });
+    this.set({
+      connection: 'live',
+      generation,
+      sessions,
+      cards: requests.map((request) => ({ request })),
+      away,
+      demo,
+      prices,
+    });
     this.#addEndedSessions(generation, sessions.length);
   }
 

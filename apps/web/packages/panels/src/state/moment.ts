@@ -72,7 +72,7 @@ export class Moment extends Observable<MomentState> {
       this.set({ now: Date.now(), isReplay: false, sessions: present, present, pastRequests: NONE, leaps });
     else if (!hasMoved && !isRenamed) this.set({ present });
     else {
-      const sessions = named(recording?.sessionsAt(at) ?? NONE, notes);
+      const sessions = named(recording?.sessionsAt(at, this.#sources.live.get().prices) ?? NONE, notes);
       this.set({ now: at, isReplay: true, sessions, present, pastRequests: recording?.requestsAt(at) ?? NONE, leaps });
     }
   }

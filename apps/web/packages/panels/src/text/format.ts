@@ -1,3 +1,5 @@
+import type { UsageTotals } from '@echo/sessions';
+
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export function formatCount(count: number): string {
@@ -6,6 +8,11 @@ export function formatCount(count: number): string {
 
 export function formatCost(dollars: number): string {
   return dollars > 0 && dollars < 0.01 ? '<$0.01' : `$${dollars.toFixed(2)}`;
+}
+
+/** A plus says that some of the tokens have no price. */
+export function formatUsageCost({ cost_usd, unpriced_tokens }: UsageTotals): string {
+  return cost_usd === null ? 'unpriced' : formatCost(cost_usd) + (unpriced_tokens > 0 ? '+' : '');
 }
 
 /** How long a call took. */

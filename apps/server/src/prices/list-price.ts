@@ -1,0 +1,36 @@
+import type { ModelUsage } from '@echo/sessions';
+import { calcPrice } from '@pydantic/genai-prices';
+
+/**
+ * What one message cost at its maker's list price on that day, or `undefined` for a model that the library does not
+ * know. The prices are bundled: nothing is fetched.
+ */
+export function listPrice(message: ModelUsage, timestamp: number): number | undefined {
+  const { input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cache_write_1h_tokens } = message;
+  const usage = {
+    // The library's input includes the caches, and its long-context prices go by that sum.
+    input_tokens: input_tokens + cache_read_tokens + cache_write_tokens,
+    output_tokens,
+    cache_read_tokens,
+    cache_write_tokens,
+    cache_write_1h_tokens: Math.min(cache_write_1h_tokens, cache_write_tokens),
+  };
+  for (const [model, providerId] of readingsOf(message.model)) {
+    try {
+      const price = calcPrice(usage, model, { providerId, timestamp: new Date(timestamp) });
+      // A model that is listed with no prices is unpriced, not free.
+      if (price && Object.keys(price.model_price).length > 0) return price.total_price;
+    } catch {
+      // Counters that the library refuses leave the message unpriced, and must not cost the commit its events.
+    }
+  }
+  return undefined;
+}
+
+/** A name as it is, then as Bedrock's (`us.anthropic.claude-…`), then as a router's (`openai/gpt-…`). */
+function readingsOf(name: string): [model: string, providerId?: string][] {
+  // Claude Code appends the size of the context window, as in `[1m]`.
+  const model = name.replace(/\[\w+\]$/, '');
+  if (/^(?:\w+\.)?(?:anthropic|amazon|meta|mistral)\./.test(model)) return [[model, 'aws']];
+  return model.includes('/') ? [[model.slice(model.lastIndexOf('/') + 1)], [model, 'openrouter']] : [[model]];
+}

@@ -1,0 +1,25 @@
+import type { StoredEvent } from '@echo/envelope';
+import { foldEvent, type ModelUsage, type SessionState } from '@echo/sessions';
+import { eq } from 'drizzle-orm';
+import type { Database } from './open-database.ts';
+import { messageUsage, sessions } from './schema.ts';
+import { sessionRow } from './writer.ts';
+
+/** Folds every session again from the log, one at a time, for a release whose fold remembers other things. */
+export function rebuildSessions(db: Database): void {
+  // drizzle can only read every row at once, and one session may be larger than memory.
+  const log = db.$client.prepare<[string], string>('select json from events where session_id = ? order by id').pluck();
+  db.delete(messageUsage).run();
+  for (const { session_id } of db.select({ session_id: sessions.session_id }).from(sessions).all()) {
+    const messages = new Map<string, ModelUsage>();
+    let state: SessionState | undefined;
+    for (const json of log.iterate(session_id)) {
+      const event: StoredEvent = JSON.parse(json);
+      state = foldEvent(state, event, messages);
+    }
+    if (state) db.update(sessions).set(sessionRow(state, 0)).where(eq(sessions.session_id, session_id)).run();
+    for (const [message_id, counted] of messages) {
+      db.insert(messageUsage).values({ session_id, message_id, counted }).run();
+    }
+  }
+}

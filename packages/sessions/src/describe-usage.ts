@@ -1,0 +1,42 @@
+import { sumOf } from './fold-usage.ts';
+import { type Price, repriced } from './prices.ts';
+import type { SessionState } from './state.ts';
+import type { Agent, ModelUsage, Session } from './types.ts';
+import { addUsage, excessUsage, maxUsage, totalTokens } from './usage.ts';
+
+/** Less than this is rounding, and not worth a line of its own. */
+const NOTICEABLE_COST = 1e-6;
+
+export function describeUsage(rows: ModelUsage[], prices: readonly Price[]): Pick<Agent, 'usage' | 'models'> {
+  const models = rows.map((row) => repriced(row, prices));
+  return { usage: sumOf(models), models };
+}
+
+/** Where the agent has reported its own total, that stands, and the messages since then are added to it. */
+export function describeSessionUsage(
+  state: SessionState,
+  prices: readonly Price[],
+): Pick<Session, 'usage' | 'models' | 'unattributed'> {
+  const { usage: explained, models } = describeUsage(state.models, prices);
+  if (!state.own_total) return { usage: explained, models };
+
+  // Which model wrote the later messages is not kept, and the session's latest is nearly always the one.
+  const since = repriced({ ...state.own_total.since, model: state.facts.model?.value ?? '' }, prices);
+  const total = addUsage(state.own_total.reported, since);
+  const tokens = maxUsage(total, explained);
+  const rest = excessUsage(tokens, explained);
+  const hasOwnCost = state.own_total.reported.cost_usd !== null;
+  const { cost_usd, unpriced_tokens } = hasOwnCost
+    ? total
+    : { ...explained, unpriced_tokens: explained.unpriced_tokens + totalTokens(rest) };
+
+  const restCost = hasOwnCost ? (excessUsage(total, explained).cost_usd ?? 0) : null;
+  const isExplained = totalTokens(rest) === 0 && (restCost ?? 0) < NOTICEABLE_COST;
+  return {
+    usage: { ...tokens, cost_usd, unpriced_tokens },
+    models,
+    unattributed: isExplained
+      ? undefined
+      : { ...rest, cost_usd: restCost, unpriced_tokens: hasOwnCost ? 0 : totalTokens(rest) },
+  };
+}

@@ -1,0 +1,76 @@
+import type { StoredEvent, Usage } from '@echo/envelope';
+import type { AgentState, SessionState } from './state.ts';
+import type { ModelUsage, UsageTotals } from './types.ts';
+import { addUsage, excessUsage, mergeReports, NO_USAGE, subtractUsage, totalsOf, totalTokens } from './usage.ts';
+
+const MAX_MODELS = 12;
+const UNKNOWN_MODEL = 'unknown';
+const OTHER_MODELS = 'other models';
+
+/** What has been counted for each message of one session. It grows without bound, so it lives outside the state. */
+export interface MessageUsage {
+  get(messageId: string): ModelUsage | undefined;
+  set(messageId: string, counted: ModelUsage): void;
+}
+
+/** The message that an event reports on, as it stands with this report. Its first report decides its model. */
+export function messageAfter(
+  event: StoredEvent,
+  session: SessionState | undefined,
+  messages: MessageUsage,
+): ModelUsage {
+  const { usage = {}, list_price_usd } = event;
+  const before = usage.message_id === undefined ? undefined : messages.get(usage.message_id);
+  const report = totalsOf({ ...usage, cost_usd: usage.cost_usd ?? list_price_usd });
+  const model = before?.model ?? (event.model || session?.facts.model?.value) ?? UNKNOWN_MODEL;
+  return { model, ...mergeReports(before ?? NO_USAGE, report) };
+}
+
+/** Counts the part of the event's report that has not been counted yet. */
+export function countUsage(session: SessionState, agent: AgentState, event: StoredEvent, messages: MessageUsage): void {
+  const { usage = {}, timestamp } = event;
+  if (usage.cumulative) {
+    noteOwnTotal(session, usage, timestamp);
+    return;
+  }
+  const { message_id } = usage;
+  const message = messageAfter(event, session, messages);
+  const uncounted = subtractUsage(message, (message_id !== undefined && messages.get(message_id)) || NO_USAGE);
+  if (message_id !== undefined) messages.set(message_id, message);
+  if (totalTokens(uncounted) === 0 && !uncounted.cost_usd && !uncounted.unpriced_tokens) return;
+
+  addToModel(session.models, message.model, uncounted);
+  if (agent !== session.main) addToModel(agent.models, message.model, uncounted);
+  session.last_usage_at = Math.max(session.last_usage_at ?? 0, timestamp);
+  const { own_total } = session;
+  if (own_total && timestamp > own_total.at) own_total.since = addUsage(own_total.since, uncounted);
+}
+
+function noteOwnTotal(session: SessionState, usage: Usage, at: number): void {
+  const kept = session.own_total;
+  const reported = mergeReports(kept?.reported ?? NO_USAGE, totalsOf(usage));
+  // A repeated or older total covers no message that the standing one did not.
+  if (kept && (at < kept.at || isSame(reported, kept.reported))) {
+    kept.reported = reported;
+    return;
+  }
+  // When it arrives after later messages, all that is known of those is what they have beyond it.
+  const isLate = (session.last_usage_at ?? 0) > at;
+  session.own_total = { reported, at, since: isLate ? excessUsage(sumOf(session.models), reported) : NO_USAGE };
+}
+
+function isSame(a: UsageTotals, b: UsageTotals): boolean {
+  return totalTokens(a) === totalTokens(b) && a.cost_usd === b.cost_usd;
+}
+
+function addToModel(rows: ModelUsage[], name: string, usage: UsageTotals): void {
+  const hasRoom = rows.length < MAX_MODELS || rows.some(({ model }) => model === name);
+  const model = hasRoom ? name : OTHER_MODELS;
+  const row = rows.find((candidate) => candidate.model === model);
+  if (row) Object.assign(row, addUsage(row, usage));
+  else rows.push({ model, ...usage });
+}
+
+export function sumOf(rows: UsageTotals[]): UsageTotals {
+  return rows.reduce(addUsage, NO_USAGE);
+}

@@ -1,0 +1,32 @@
+import type { ModelUsage } from './types.ts';
+import { roundCost } from './usage.ts';
+
+/** In US dollars per million tokens. A cache price that is left out is the one before it: `input`, or `cache_write`. */
+export interface Price {
+  /** A model's name, or the start of one followed by `*`. */
+  model: string;
+  input: number;
+  output: number;
+  cache_read?: number;
+  cache_write?: number;
+  cache_write_1h?: number;
+}
+
+/** A user's prices are flat, so they can be applied to totals, and so to history as well. The longest name wins. */
+export function repriced(usage: ModelUsage, prices: readonly Price[]): ModelUsage {
+  const matches = ({ model }: Price): boolean => model.endsWith('*') && usage.model.startsWith(model.slice(0, -1));
+  const price =
+    prices.find(({ model }) => model === usage.model) ??
+    prices.filter(matches).sort((a, b) => b.model.length - a.model.length)[0];
+  if (!price) return usage;
+
+  const { input, output, cache_read = input, cache_write = input, cache_write_1h = cache_write } = price;
+  const keptAnHour = Math.min(usage.cache_write_1h_tokens, usage.cache_write_tokens);
+  const perMillion =
+    usage.input_tokens * input +
+    usage.output_tokens * output +
+    usage.cache_read_tokens * cache_read +
+    (usage.cache_write_tokens - keptAnHour) * cache_write +
+    keptAnHour * cache_write_1h;
+  return { ...usage, cost_usd: roundCost(perMillion / 1e6), unpriced_tokens: 0 };
+}
