@@ -1,6 +1,7 @@
 import type { JsonObject } from '@echo/envelope';
 import { asId, type HookContext, type HookResult, sweepSessionFolders } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
+import { recogniseGuest } from './guests.ts';
 import { type Hook, prepare } from './hook-call.ts';
 import { readNotes, writeNotes } from './notes.ts';
 import { noteFork } from './transcripts.ts';
@@ -8,8 +9,15 @@ import { translate } from './translate.ts';
 
 /** The shell around the pure translations: it gathers what they need from the disk and the environment. */
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
-  const hook = prepare(payload, context);
-  const { origin, folder, calls, transcripts } = hook;
+  const guest = recogniseGuest(payload, context.environment);
+  if (!guest) return report(prepare(payload, context));
+  const { payload: reworded, reply, ...agent } = guest;
+  const result = reworded && context.attempt(() => report(prepare(reworded, context, agent)));
+  return { events: [], ...result, reply };
+}
+
+function report(hook: Hook): HookResult {
+  const { payload, context, origin, folder, calls, transcripts } = hook;
   if (payload.hook_event_name === 'SessionStart') {
     context.attempt(() => sweepSessionFolders(folder, context.now));
     if (payload.source === 'fork') context.attempt(() => noteFork(folder, context.now));

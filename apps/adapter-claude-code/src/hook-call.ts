@@ -13,7 +13,7 @@ export interface Hook {
   transcripts: Transcripts | undefined;
 }
 
-export function prepare(payload: JsonObject, context: HookContext): Hook {
+export function prepare(payload: JsonObject, context: HookContext, guest?: Partial<Origin>): Hook {
   const sessionId = asId(payload.session_id);
   if (!sessionId || !asText(payload.hook_event_name)) {
     throw new Error('A Claude Code hook payload needs session_id and hook_event_name.');
@@ -25,6 +25,7 @@ export function prepare(payload: JsonObject, context: HookContext): Hook {
     ...placeOf(asText(payload.cwd), context, environment.CLAUDE_PROJECT_DIR),
     agent_kind: 'claude-code',
     agent_version: /^claude-code_([\d-]+)/.exec(environment.AI_AGENT ?? '')?.[1]?.replaceAll('-', '.') ?? 'unknown',
+    ...guest,
     now: context.now,
     subagent: (agentId) => attempt(() => transcripts?.meta(agentId)) ?? {},
   };

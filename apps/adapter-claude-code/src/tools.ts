@@ -19,7 +19,7 @@ const TOOLS_BY_KIND: ToolsByKind = {
   read: ['Read', 'NotebookRead', 'ReadMcpResourceTool'],
   search: ['Grep', 'Glob', 'LS', 'LSP', 'ToolSearch'],
   edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
-  execute: ['Bash', 'PowerShell', 'BashOutput', 'KillShell', 'Monitor', 'TaskOutput', 'TaskStop'],
+  execute: ['Bash', 'Shell', 'PowerShell', 'BashOutput', 'KillShell', 'Monitor', 'TaskOutput', 'TaskStop'],
   web: ['WebFetch', 'WebSearch'],
   plan: ['TodoWrite', 'TaskCreate', 'TaskUpdate', 'TaskList', 'TaskGet', 'EnterPlanMode', 'ExitPlanMode'],
   delegate: ['Agent', 'Task', 'SendMessage'],

@@ -1,18 +1,26 @@
 import { type JsonObject, parseTimestamp, tryParseJson, type Usage } from '@echo/envelope';
 import type { Fields } from '@echo/hook-kit';
 import { asCount, asId, asObject, asObjects, asText, contentText, digest } from '@echo/hook-kit';
+import { isCopied, ownTotal } from './own-total.ts';
 
 /** Other lines are never parsed, let alone forwarded: some hold the whole system prompt. */
-const WANTED = /"type": ?"(?:assistant|ai-title|custom-title)"/;
+const WANTED = /"type": ?"(?:assistant|ai-title|custom-title|cost-state)"/;
 
 /** The thoughts, messages and usage in some lines of a transcript. Every id comes from the line itself. */
-export function translateLines(lines: string[]): Fields[] {
-  const events = lines.flatMap((line) => (WANTED.test(line) ? fromLine(asObject(tryParseJson(line.trim()))) : []));
+export function translateLines(lines: string[]): { events: Fields[]; hasCopies: boolean } {
+  const records = lines.filter((line) => WANTED.test(line)).map((line) => asObject(tryParseJson(line.trim())));
+  const events = records.flatMap((record, index) => {
+    if (record.type !== 'cost-state') return isCopied(record) ? [] : fromLine(record);
+    // It has no time of its own, but was written before the next message, or else just now.
+    const next = parseTimestamp(asText(records.slice(index).find(({ timestamp }) => timestamp)?.timestamp) ?? '');
+    return [ownTotal(record, next && next - 1)];
+  });
   // Each block of a message is a line of its own, and each repeats the usage of the whole message.
-  return [...new Map(events.map((event) => [event.event_id, event])).values()];
+  const unique = new Map(events.map((event) => [event.event_id, event]));
+  return { events: [...unique.values()], hasCopies: records.some(isCopied) };
 }
 
-function fromLine(line: JsonObject): Fields[] {
+export function fromLine(line: JsonObject): Fields[] {
   const title = asText(line.customTitle ?? line.aiTitle);
   if (title) {
     return [

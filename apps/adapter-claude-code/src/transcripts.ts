@@ -3,6 +3,7 @@ import type { Envelope, JsonObject } from '@echo/envelope';
 import {
   asId,
   asText,
+  type Fields,
   fileSize,
   followTranscript,
   listFolder,
@@ -19,6 +20,17 @@ const FORKED_AT = 'forked-at';
 /** A fork's transcript is given a copy of another session's messages, whose tokens have been counted there. */
 export function noteFork(folder: string, now: number): void {
   writeAtomically(join(folder, FORKED_AT), String(now));
+}
+
+export function subagentMeta(transcriptPath: string): SubagentMeta {
+  const meta = readJsonObject(transcriptPath.replace(/\.jsonl$/, '.meta.json'));
+  const agent_type = asId(meta.agentType);
+  return {
+    ...(agent_type && { agent_type }),
+    title: asText(meta.description),
+    parent_call_id: asId(meta.toolUseId),
+    parent_agent_id: asId(meta.parentAgentId),
+  };
 }
 
 /** The files in which Claude Code records one session and its sub-agents. */
@@ -41,14 +53,7 @@ export class Transcripts {
 
   /** Empty until Claude Code has written the file, which may be just after `SubagentStart`. */
   meta(agentId: string): SubagentMeta {
-    const meta = readJsonObject(this.pathOf(agentId).replace(/\.jsonl$/, '.meta.json'));
-    const agent_type = asId(meta.agentType);
-    return {
-      ...(agent_type && { agent_type }),
-      title: asText(meta.description),
-      parent_call_id: asId(meta.toolUseId),
-      parent_agent_id: asId(meta.parentAgentId),
-    };
+    return subagentMeta(this.pathOf(agentId));
   }
 
   /** What one agent has said since the last hook, as events of this hook's session. */
@@ -58,14 +63,22 @@ export class Transcripts {
     hook: { payload: JsonObject; origin: Origin },
   ): { events: Envelope[]; save(): void } {
     const { fresh, older, save } = followTranscript(folder, this.pathOf(agent_id));
-    const forkedAt = Number(readText(join(folder, FORKED_AT)) ?? 0);
+    const [past, present] = [translateLines(older), translateLines(fresh)];
+    const note = readText(join(folder, FORKED_AT));
+    if (note === undefined && (past.hasCopies || present.hasCopies)) noteFork(folder, 0);
+    const isFork = note !== undefined || past.hasCopies || present.hasCopies;
+    const isOwn = ({ usage, timestamp = Number.POSITIVE_INFINITY }: Fields): boolean =>
+      usage?.cumulative ? !isFork : Number(timestamp) >= Number(note ?? 0);
+
     // A line belongs to no hook in particular, so it takes nothing from this one but the session.
     const { session_id, cwd } = hook.payload;
-    const toEvents = (lines: string[], backfill?: true): Envelope[] =>
-      translateLines(lines)
-        .filter(({ timestamp = forkedAt }) => Number(timestamp) >= forkedAt)
-        .map((fields) => envelopeFor({ session_id, cwd }, hook.origin, { ...fields, agent_id, backfill }));
-    return { events: [...toEvents(older, true), ...toEvents(fresh)], save };
+    const toEvent = (fields: Fields): Envelope =>
+      envelopeFor({ session_id, cwd }, hook.origin, { ...fields, agent_id });
+    // An old total with no time would pass for a new one, and hide the messages since.
+    const backfill = past.events
+      .filter(({ usage, timestamp }) => timestamp || !usage)
+      .map((fields) => ({ ...fields, backfill: true }));
+    return { events: [...backfill, ...present.events].filter(isOwn).map(toEvent), save };
   }
 
   /**

@@ -5,14 +5,15 @@ import {
   asObjects,
   asText,
   callEvent,
+  closeCalls,
   contentText,
-  digest,
   type Fields,
   idFrom,
   type OpenCall,
 } from '@echo/hook-kit';
 import { envelopeFor, type Origin } from './origin.ts';
 import { failureOf, resultOf, toolOf } from './tools.ts';
+import { subagentEnd, turnStart } from './turns.ts';
 
 /** What earlier hooks of the session have noted. */
 export interface Notes {
@@ -42,12 +43,9 @@ function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
       // After a compaction, which may come in the middle of a turn, nothing starts.
       return payload.source === 'compact' ? [] : [{ event_type: 'session.start' }];
     case 'SessionEnd':
-      return [...closeCalls(notes.calls, payload), { event_type: 'session.end' }];
-    case 'UserPromptSubmit': {
-      const text = asText(payload.prompt) ?? '';
-      const from = text.startsWith('<task-notification>') ? 'system' : 'person';
-      return [{ event_type: 'turn.start', event_id: idFrom('turn.start', promptId, digest(text)), text, origin: from }];
-    }
+      return [...closeOrDeny(notes.calls, payload), { event_type: 'session.end' }];
+    case 'UserPromptSubmit':
+      return [turnStart(promptId, asText(payload.prompt) ?? '')];
     case 'PreToolUse':
       return [callEvent('tool.start', { ...toolOf(payload, cwd), input: payload.tool_input })];
     case 'PostToolUse': {
@@ -76,9 +74,8 @@ function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
     case 'SubagentStop': {
       // Claude Code's own helpers, such as the one that compacts, have no type and never start.
       if (payload.agent_type === '') return [];
-      const event_id = idFrom('subagent.end', agentId, promptId, digest(lastMessage ?? ''));
       const own = notes.calls.filter((call) => call.agent_id === agentId);
-      return [...closeCalls(own, payload), { event_type: 'subagent.end', event_id, text: lastMessage }];
+      return [...closeOrDeny(own, payload), subagentEnd(agentId, promptId, lastMessage)];
     }
     case 'PreCompact':
     case 'PostCompact':
@@ -108,7 +105,7 @@ function endTurn(payload: JsonObject, { calls }: Notes, status: TurnStatus, text
   // When another hook blocks the stop, the same turn carries on and stops again.
   const event_id = payload.stop_hook_active ? undefined : idFrom('turn.end', asId(payload.prompt_id), status);
   const own = calls.filter(({ agent_id }) => agent_id === asId(payload.agent_id));
-  return [...closeCalls(own, payload), { event_type: 'turn.end', event_id, status, text }];
+  return [...closeOrDeny(own, payload), { event_type: 'turn.end', event_id, status, text }];
 }
 
 /** A background sub-agent that the user stops gets no hook. It is only missing from the next `Stop`'s list. */
@@ -118,7 +115,7 @@ function endStoppedSubagents(payload: JsonObject, origin: Origin, { calls, subag
   return subagents
     .filter((id) => !listed.includes(id) && !listed.includes(origin.subagent(id).parent_agent_id))
     .flatMap((agent_id): Fields[] => [
-      ...closeCalls(
+      ...closeOrDeny(
         calls.filter((call) => call.agent_id === agent_id),
         payload,
       ),
@@ -126,13 +123,10 @@ function endStoppedSubagents(payload: JsonObject, origin: Origin, { calls, subag
     ]);
 }
 
-function closeCalls(calls: OpenCall[], payload: JsonObject): Fields[] {
-  return calls
-    .filter(({ stage }) => stage !== 'ended')
-    .map(({ call_id, agent_id, name, kind, stage }) => {
-      const status = payload.reason === 'permission_denied' && stage !== 'started' ? 'denied' : 'interrupted';
-      return { ...callEvent('tool.end', { call_id, name, kind, status }), agent_id, payload: {} };
-    });
+function closeOrDeny(calls: OpenCall[], { reason }: JsonObject): Fields[] {
+  return closeCalls(calls, ({ stage }) =>
+    reason === 'permission_denied' && stage !== 'started' ? 'denied' : 'interrupted',
+  );
 }
 
 /** A permission notice names neither its call nor its agent, and may come just after the answer was given here. */

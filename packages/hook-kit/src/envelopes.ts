@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Envelope, type JsonObject, MAX_IDENTIFIER_LENGTH, type Tool } from '@echo/envelope';
+import { type Envelope, type JsonObject, MAX_IDENTIFIER_LENGTH, oneLine, redactText, type Tool } from '@echo/envelope';
 import { digest } from './session-folder.ts';
 
 /** What a translation says of one event. */
@@ -36,4 +36,9 @@ export function idFrom(...parts: (string | undefined)[]): string | undefined {
 /** Several hooks, and an import, can report one call. They share an id, so the first report is the one kept. */
 export function callEvent(event_type: 'tool.start' | 'tool.end', tool: Tool): Fields {
   return { event_type, event_id: idFrom(event_type, tool.call_id), tool };
+}
+
+/** A sub-agent's name, from its task. Redacted first, because a secret that is cut in two is no longer recognised. */
+export function titleOf(task: string): string {
+  return oneLine(redactText(task), 100);
 }

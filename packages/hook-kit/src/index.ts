@@ -1,6 +1,8 @@
 export type { Ask, HookContext, HookHandler, HookOptions, HookResult, Turnout } from './adapter.ts';
-export { callEvent, type Fields, idFrom, restOf, type Sender, toEnvelope } from './envelopes.ts';
+export { inBatches, toLine } from './batches.ts';
+export { callEvent, type Fields, idFrom, restOf, type Sender, titleOf, toEnvelope } from './envelopes.ts';
 export { listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
+export { type History, pastPlaceOf, readRecords } from './history.ts';
 export { type Configuration, type Environment, loadConfiguration, saveSettings } from './home.ts';
 export { hookEndpoint } from './hook-endpoint.ts';
 export { commandHooks } from './install/command-hooks.ts';
@@ -8,14 +10,14 @@ export { ASKING_HOOK_SECONDS, hookCommand, OBSERVING_HOOK_SECONDS } from './inst
 export type { Handlers } from './install/hook-entries.ts';
 export type { Integration, Target } from './install/integration.ts';
 export { SettingsError } from './install/settings-file.ts';
-export { type OpenCall, OpenCalls } from './open-calls.ts';
+export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
-export { denialReason, permissionRequest, type Question } from './permission-request.ts';
+export { denialReason, permissionRequest, type Question, watchParent } from './permission-request.ts';
 export { type Place, placeOf } from './place.ts';
 export { isRunning } from './prompt-watcher.ts';
 export { homeOfHook, runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
 export { Spool } from './spool.ts';
 export { absolutePath, kindOf, previewFile, type ToolsByKind } from './tools.ts';
-export { fileSize, followTranscript, readLines } from './transcript.ts';
+export { fileSize, firstRecord, followTranscript, parseRecords, readLines } from './transcript.ts';
 export { diffReplacement, diffTexts, formatDiff, type Hunk } from './unified-diff.ts';

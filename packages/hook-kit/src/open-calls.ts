@@ -1,6 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isObject, type ToolKind } from '@echo/envelope';
+import { type Envelope, isObject, type Tool, type ToolKind, type ToolStatus } from '@echo/envelope';
+import { callEvent, type Fields } from './envelopes.ts';
 import { ifPresent, listFolder, readJsonObject, writeAtomically } from './files.ts';
 import { digest } from './session-folder.ts';
 
@@ -36,6 +37,18 @@ export class OpenCalls {
     writeAtomically(this.#path(call.call_id, 'started'), JSON.stringify(note));
   }
 
+  /** Opens and closes the calls that these events start and end. `identify` gives what `claim` will be asked for. */
+  note(events: Envelope[], identify = (tool: Tool): unknown => tool.input): void {
+    const idsOf = (type: string): Map<string | undefined, Envelope> =>
+      new Map(events.filter(({ event_type }) => event_type === type).map((event) => [event.tool?.call_id, event]));
+    const ended = idsOf('tool.end');
+    for (const [call_id, { tool, agent_id, timestamp }] of idsOf('tool.start')) {
+      if (!call_id || !tool || ended.has(call_id)) continue;
+      this.start({ call_id, agent_id, name: tool.name, kind: tool.kind }, identify(tool), Number(timestamp));
+    }
+    for (const call_id of ended.keys()) if (call_id) this.forget(call_id);
+  }
+
   /** Oldest first. */
   list(): OpenCall[] {
     const calls = listFolder(this.#folder).flatMap((file) => {
@@ -57,6 +70,13 @@ export class OpenCalls {
     // Another tool's hook may have rewritten the input, which leaves no doubt only if there is a single call.
     const matches = exact.length === 0 && candidates.length === 1 ? candidates : exact;
     return matches.reverse().find(({ call_id }) => this.#move(call_id, 'started', 'asked'))?.call_id;
+  }
+
+  /** The oldest call of any agent at that stage with this input or, if a hook has rewritten that, of this tool. */
+  find(stage: CallStage, name: string, input: unknown): OpenCall | undefined {
+    const wanted = fingerprint(name, input);
+    const candidates = this.list().filter((call) => call.stage === stage && call.name === name);
+    return candidates.find((call) => call.fingerprint === wanted) ?? candidates[0];
   }
 
   isAsking(callId: string): boolean {
@@ -83,6 +103,16 @@ export class OpenCalls {
   #path(callId: string, stage: CallStage): string {
     return join(this.#folder, `${digest(callId)}.${stage}`);
   }
+}
+
+/** Ends for the calls that a turn or a session has left open. */
+export function closeCalls(calls: OpenCall[], statusOf = (_: OpenCall): ToolStatus => 'interrupted'): Fields[] {
+  return calls
+    .filter(({ stage }) => stage !== 'ended')
+    .map((call) => {
+      const { call_id, agent_id, name, kind } = call;
+      return { ...callEvent('tool.end', { call_id, name, kind, status: statusOf(call) }), agent_id, payload: {} };
+    });
 }
 
 function fingerprint(name: string, input: unknown): string {

@@ -1,5 +1,12 @@
 import { basename, dirname } from 'node:path';
-import { decodeText, type Envelope, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import {
+  DEFAULT_TIMEOUT_SECONDS,
+  decodeText,
+  type Envelope,
+  isObject,
+  type JsonObject,
+  tryParseJson,
+} from '@echo/envelope';
 import type { Ask, HookContext, HookHandler, HookOptions, Turnout } from './adapter.ts';
 import { askPerson } from './ask-person.ts';
 import { type Configuration, loadConfiguration } from './home.ts';
@@ -12,6 +19,8 @@ import { Spool } from './spool.ts';
 const DRAIN_MS = 1000;
 const POST_REQUEST_MS = 1500;
 const STDIN_MS = 1500;
+/** After a request's own timeout, and before the agent's for the hook, whatever the server does. */
+const LAST_MOMENT_MS = (DEFAULT_TIMEOUT_SECONDS + 30) * 1000;
 
 /**
  * One hook call, as a whole process. It prints only a person's decision and always exits 0: other output would
@@ -30,6 +39,7 @@ export async function runHook(handler: HookHandler, { defaultHome, otherwise }: 
   // The agent has stopped listening, so there is nobody left to tell.
   process.stdout.on('error', () => process.exit(0));
   process.on('uncaughtException', giveUp);
+  if (otherwise) setTimeout(giveUp, LAST_MOMENT_MS, 'No outcome came before the deadline.');
   try {
     const configuration = loadConfiguration({ environment: process.env, defaultHome });
     home = configuration.home;

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BatchResult, Endpoint } from '@echo/client';
-import { type Envelope, MAX_BATCH_EVENTS, redact, shorten } from '@echo/envelope';
+import type { Envelope } from '@echo/envelope';
+import { inBatches, type Sized, toLine, total } from './batches.ts';
 import { ifPresent, listFolder, writeAtomically } from './files.ts';
 import { logTrouble } from './hook-log.ts';
 
@@ -11,17 +12,9 @@ export interface SpoolLimits {
 }
 
 const LIMITS: SpoolLimits = { bytes: 128 * 1024 * 1024, files: 20_000 };
-const MAX_EVENT_BYTES = 1024 * 1024;
-/** Small enough to be stored well within a hook's deadline. */
-const BATCH_BYTES = 2 * 1024 * 1024;
 
 /** `<time>-<process>-<sequence>-<events>-<bytes>.jsonl`: one listing gives the order and the size. */
 const FILE_NAME = /^\d+-\d+-\d+-(\d+)-(\d+)\.jsonl$/;
-
-interface Sized {
-  events: number;
-  bytes: number;
-}
 
 let sequence = 0;
 
@@ -96,30 +89,4 @@ export class Spool {
     if (lost > 0) logTrouble(this.#home, `The spool is full: dropped its ${lost} oldest events. Start echo.`);
     return files;
   }
-}
-
-function toLine(event: Envelope): Sized & { line: string } {
-  const line = `${JSON.stringify(shorten(redact(event), MAX_EVENT_BYTES))}\n`;
-  return { line, events: 1, bytes: Buffer.byteLength(line) };
-}
-
-function total(items: Sized[]): Sized {
-  const sum = (field: keyof Sized): number => items.reduce((result, item) => result + item[field], 0);
-  return { events: sum('events'), bytes: sum('bytes') };
-}
-
-function* inBatches<T extends Sized>(items: T[]): Generator<T[]> {
-  let batch: T[] = [];
-  let events = 0;
-  let bytes = 0;
-  for (const item of items) {
-    if (batch.length > 0 && (events + item.events > MAX_BATCH_EVENTS || bytes + item.bytes > BATCH_BYTES)) {
-      yield batch;
-      [batch, events, bytes] = [[], 0, 0];
-    }
-    batch.push(item);
-    events += item.events;
-    bytes += item.bytes;
-  }
-  if (batch.length > 0) yield batch;
 }

@@ -1,10 +1,12 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isObject, type JsonObject, tryParseJson } from '@echo/envelope';
 import { ifPresent, readJsonObject, writeAtomically } from './files.ts';
 import { digest } from './session-folder.ts';
 
 /** How much one hook reads of what is new, and again of what is old. */
 const READ_BYTES = 2 * 1024 * 1024;
+const FIRST_LINE_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
 
 type Range = [from: number, to: number];
@@ -30,6 +32,15 @@ export function readLines(path: string, [from, to]: Range, maxBytes = READ_BYTES
   // A line longer than a whole read is skipped, or it would stop the cursor for ever.
   const next = from + (end === 0 && bytes.length === maxBytes ? maxBytes : end);
   return { lines: bytes.toString('utf8', 0, end).split('\n').filter(Boolean), next };
+}
+
+/** Lines that hold no object are passed over. */
+export function parseRecords(lines: string[]): JsonObject[] {
+  return lines.map((line) => tryParseJson(line.trim())).filter(isObject);
+}
+
+export function firstRecord(path: string): JsonObject | undefined {
+  return parseRecords(readLines(path, [0, fileSize(path)], FIRST_LINE_BYTES).lines.slice(0, 1))[0];
 }
 
 function readBytes(path: string, from: number, length: number): Buffer {

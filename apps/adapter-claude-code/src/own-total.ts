@@ -1,0 +1,26 @@
+import type { JsonObject, Usage } from '@echo/envelope';
+import { asCount, asObject, asObjects, digest, type Fields } from '@echo/hook-kit';
+
+/** The `cost-state` line that Claude Code writes as it exits. It covers earlier runs of a resumed session too. */
+export function ownTotal(line: JsonObject, timestamp: number | undefined): Fields {
+  const models = asObjects(Object.values(asObject(line.modelUsage)));
+  const sum = (name: string): number => models.reduce((total, model) => total + (asCount(model[name]) ?? 0), 0);
+  const cost = line.totalCostUSD;
+  const usage: Usage = {
+    cumulative: true,
+    input_tokens: sum('inputTokens'),
+    output_tokens: sum('outputTokens'),
+    cache_read_tokens: sum('cacheReadInputTokens'),
+    cache_write_tokens: sum('cacheCreationInputTokens'),
+    cache_write_1h_tokens: sum('cacheCreationEphemeral1hInputTokens'),
+    // For a model that it does not know, its figure is a guess.
+    cost_usd: typeof cost === 'number' && cost > 0 && !line.hasUnknownModelCost ? cost : undefined,
+  };
+  const event_id = `usage:${digest(JSON.stringify(usage))}`;
+  return { event_type: 'usage', raw_event_type: 'transcript.cost-state', event_id, timestamp, usage };
+}
+
+/** A fork begins with a copy of another session's messages, and its own total with that session's. */
+export function isCopied(line: JsonObject): boolean {
+  return Boolean(line.forkedFrom) || (line.requestSessionId ?? line.sessionId) !== line.sessionId;
+}
