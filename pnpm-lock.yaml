@@ -254,11 +254,43 @@ importers:
         specifier: workspace:*
         version: link:../../packages/sessions
 
+  apps/adapter-codex:
+    dependencies:
+      '@echo/envelope':
+        specifier: workspace:*
+        version: link:../../packages/envelope
+      '@echo/hook-kit':
+        specifier: workspace:*
+        version: link:../../packages/hook-kit
+    devDependencies:
+      '@echo/sessions':
+        specifier: workspace:*
+        version: link:../../packages/sessions
+
+  apps/adapter-gemini:
+    dependencies:
+      '@echo/envelope':
+        specifier: workspace:*
+        version: link:../../packages/envelope
+      '@echo/hook-kit':
+        specifier: workspace:*
+        version: link:../../packages/hook-kit
+    devDependencies:
+      '@echo/sessions':
+        specifier: workspace:*
+        version: link:../../packages/sessions
+
   apps/cli:
     dependencies:
       '@echo/adapter-claude-code':
         specifier: workspace:*
         version: link:../adapter-claude-code
+      '@echo/adapter-codex':
+        specifier: workspace:*
+        version: link:../adapter-codex
+      '@echo/adapter-gemini':
+        specifier: workspace:*
+        version: link:../adapter-gemini
       '@echo/client':
         specifier: workspace:*
         version: link:../../packages/client

@@ -5,6 +5,7 @@ import { buildEditorScript } from './build-editor-script.mjs';
 import { root, run } from './run.mjs';
 
 const dist = join(root, 'dist');
+const HOOKED_AGENTS = ['claude-code', 'codex', 'gemini'];
 
 /** @type {esbuild.BuildOptions} */
 const FOR_NODE = { absWorkingDir: root, bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
@@ -52,8 +53,9 @@ export async function buildCommand() {
   }
   await esbuild.build({
     ...FOR_NODE,
-    entryPoints: ['apps/adapter-claude-code/src/hook.ts'],
-    outfile: join(dist, 'hooks', 'echo-hook-claude-code.cjs'),
+    entryPoints: HOOKED_AGENTS.map((name) => ({ in: `apps/adapter-${name}/src/hook.ts`, out: `echo-hook-${name}` })),
+    outdir: join(dist, 'hooks'),
+    outExtension: { '.js': '.cjs' },
     format: 'cjs',
     mainFields: ['module', 'main'],
   });

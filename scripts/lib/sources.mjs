@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.mjs';
 
-const GENERATED = new Set(['node_modules', 'dist']);
+const GENERATED = new Set(['node_modules', 'dist', '__pycache__', 'build', '.venv']);
 
 /**
  * The files under some folders of the workspace, as paths from its root with forward slashes.

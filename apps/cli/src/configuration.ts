@@ -1,4 +1,5 @@
-import { createClient, type EchoClient } from '@echo/client';
+import { createClient, DEFAULT_URL, type EchoClient, Endpoint } from '@echo/client';
+import { HOOK_USER_AGENT } from '@echo/envelope';
 import { type Configuration, loadConfiguration } from '@echo/hook-kit';
 
 export interface RemoteOptions {
@@ -19,7 +20,18 @@ export function hookConfiguration(home: string): Configuration {
   return loadConfiguration({ environment: process.env, defaultHome: home });
 }
 
-export function clientFor({ url, token }: RemoteOptions): EchoClient {
+export function clientFor(options: RemoteOptions): EchoClient {
+  return createClient(serverOf(options));
+}
+
+/** For commands that only send events, which the token that `connect` saved for the hooks allows too. */
+export function endpointFor(options: RemoteOptions): Endpoint {
+  const { url = DEFAULT_URL, token } = serverOf(options);
+  const { ECHO_HOOK_TOKEN, ECHO_INGEST_TOKEN } = configuration().environment;
+  return new Endpoint(url, token ?? ECHO_HOOK_TOKEN ?? ECHO_INGEST_TOKEN, { 'User-Agent': HOOK_USER_AGENT });
+}
+
+function serverOf({ url, token }: RemoteOptions): RemoteOptions {
   const { environment } = configuration();
-  return createClient({ url: url ?? environment.ECHO_URL, token: token ?? environment.ECHO_TOKEN });
+  return { url: url ?? environment.ECHO_URL, token: token ?? environment.ECHO_TOKEN };
 }

@@ -4,6 +4,8 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { inDist } from './dist.ts';
 import { reportFailure } from './output.ts';
 
+const AGENT_NAMES = 'claude-code, codex, gemini or opencode';
+
 function requestId(text: string): number {
   if (/^#?\d+$/.test(text)) return Number(text.replace('#', ''));
   throw new InvalidArgumentError('It is the number that `echoctl requests` shows.');
@@ -43,20 +45,27 @@ program
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 
 settingsCommand('connect', "add echo's hooks to an agent's settings")
-  .argument('[agent]', 'claude-code; without it, offers the agents that it finds')
+  .argument('[agent]', `${AGENT_NAMES}; without it, offers the agents that it finds`)
+  .option('--gate', 'for gemini: hold its calls for your answer, in yolo mode')
   .option('--url <url>', 'the server that hooks report to; saved in ECHO_HOME')
   .option('--token <token>', 'the token that hooks use; saved in ECHO_HOME')
   .action(async (agent, options) => (await import('./commands/connect.ts')).connect(agent, options));
 
 settingsCommand('disconnect', "remove echo's hooks from an agent's settings")
-  .argument('<agent>', 'claude-code')
+  .argument('<agent>', AGENT_NAMES)
   .action(async (agent, options) => (await import('./commands/disconnect.ts')).disconnect(agent, options));
 
 program
   .command('hook')
   .description('handle one hook call, with its payload on standard input')
-  .argument('<agent>', 'claude-code')
-  .action(async (agent) => (await import('./commands/hook.ts')).hook(agent));
+  .argument('<agent>', 'claude-code, codex or gemini')
+  .option('--gate', "for gemini's BeforeTool: hold the call for an answer")
+  .action(async (agent, options) => (await import('./commands/hook.ts')).hook(agent, options));
+
+remoteCommand('import', "read an agent's past sessions into echo; safe to repeat")
+  .argument('<agent>', 'claude-code, codex or gemini')
+  .option('--from <path>', "a transcript or a folder of them (default: the agent's own)")
+  .action(async (agent, options) => (await import('./commands/import.ts')).importSessions(agent, options));
 
 remoteCommand('tail', 'print events as they arrive')
   .option('-n, --lines <count>', 'how many earlier events to print first', '10')

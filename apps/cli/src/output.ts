@@ -22,6 +22,10 @@ export function paint(style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: 
   return process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
 }
 
+export function count(number: number, noun: string): string {
+  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+}
+
 /** How the user would type a command, in the way that they started this one. */
 export function commandHint(args: string): string {
   return process.env.ECHO_CHECKOUT ? `npm run -s echoctl -- ${args}` : `echoctl ${args}`;

@@ -14,7 +14,8 @@ interface ConnectOptions extends SettingsOptions {
 
 export async function connect(name: string | undefined, options: ConnectOptions): Promise<void> {
   const saved = settingsToSave(options);
-  const agents = name ? [findAgent(name)] : await offerFoundAgents();
+  if (options.gate && !name) throw new Error(`--gate needs its agent: ${commandHint('connect gemini --gate')}`);
+  const agents = name ? [findAgent(name, options)] : await offerFoundAgents();
   for (const agent of agents) connectAgent(agent, options);
   if (agents.length === 0 || options.dryRun) return;
 

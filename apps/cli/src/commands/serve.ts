@@ -35,7 +35,7 @@ export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
     print(`Database: ${settings.dbPath}`);
     const hooksCall = hookConfiguration(config.home).environment.ECHO_URL ?? DEFAULT_URL;
     const elsewhere = server.url === hooksCall ? '' : ` --url ${server.url}`;
-    progress(`To connect an agent: ${commandHint(`connect claude-code${elsewhere}`)}`);
+    progress(`To connect your agents: ${commandHint(`connect${elsewhere}`)}`);
     drainSpool(config, new Endpoint(server.url, settings.token), stopping.signal);
   }
   // Without a browser to open, the printed address will do.

@@ -48,6 +48,8 @@ const AGENT_KINDS = new Map([
   ['claude-code', { name: 'Claude Code', colour: 0xe0734a }],
   ['codex', { name: 'Codex', colour: 0x1fa58a }],
   ['gemini-cli', { name: 'Gemini CLI', colour: 0x4a7fe8 }],
+  ['cursor', { name: 'Cursor', colour: 0x6b7280 }],
+  ['copilot-cli', { name: 'Copilot CLI', colour: 0xc2559b }],
   ['opencode', { name: 'OpenCode', colour: 0x9163d9 }],
 ]);
 

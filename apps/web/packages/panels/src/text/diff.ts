@@ -5,9 +5,13 @@ export interface DiffRun {
 
 const KINDS: Record<string, DiffRun['kind']> = { '+': 'added', '-': 'removed', '@': 'hunk' };
 
-/** A diff of one file, without the lines that name it and place its first change. */
+const HEADERS = /^--- .*\n\+\+\+ .*\n(?:@@.*\n)?/gm;
+
+/** Without the lines that name its file and place its first change, unless they tell files apart or delete one. */
 export function withoutHeader(diff: string): string {
-  return diff.replace(/^--- .*\n\+\+\+ .*\n(?:@@.*\n)?/, '').replace(/\n$/, '');
+  const [header = '', another] = diff.match(HEADERS) ?? [];
+  const isNeeded = another || header.includes('+++ /dev/null') || !diff.startsWith(header);
+  return (isNeeded ? diff : diff.slice(header.length)).replace(/\n$/, '');
 }
 
 /** Neighbouring lines of one kind as one run, so that a new file of 50,000 lines is one element and not 50,000. */
@@ -23,6 +27,6 @@ export function diffRuns(body: string): DiffRun[] {
 }
 
 export function countChanges(diff: string): { added: number; removed: number } {
-  const body = withoutHeader(diff);
+  const body = diff.replace(HEADERS, '');
   return { added: body.match(/^\+/gm)?.length ?? 0, removed: body.match(/^-/gm)?.length ?? 0 };
 }

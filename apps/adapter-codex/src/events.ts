@@ -1,0 +1,27 @@
+// The events that both a hook and an import report, under the same ids.
+import type { Tool, TurnStatus } from '@echo/envelope';
+import { callEvent, digest, type Fields, idFrom, titleOf } from '@echo/hook-kit';
+import { planOf } from './tools.ts';
+
+/** A prompt sent while the agent works joins its turn, so the turn's id is not enough. */
+export function turnStart(agentId: string | undefined, turnId: string | undefined, text: string): Fields {
+  const event_id = idFrom('turn.start', turnId, digest(text.trim()));
+  if (!agentId) return { event_type: 'turn.start', event_id, text, origin: 'person' };
+  return { event_type: 'turn.start', event_id, text, origin: 'system', title: titleOf(text) };
+}
+
+export function turnEnd(
+  agentId: string | undefined,
+  turnId: string | undefined,
+  status: TurnStatus,
+  text?: string,
+): Fields {
+  const event_type = agentId ? 'subagent.end' : 'turn.end';
+  return { event_type, event_id: idFrom(event_type, turnId, status), status, text };
+}
+
+export function callStart(tool: Tool, input: unknown): Fields[] {
+  const plan = planOf(tool, input);
+  const start = callEvent('tool.start', { ...tool, input: tool.diff ? undefined : input });
+  return plan ? [start, { event_type: 'plan', event_id: idFrom('plan', tool.call_id), plan }] : [start];
+}

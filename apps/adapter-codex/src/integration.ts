@@ -1,0 +1,54 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import {
+  ASKING_HOOK_SECONDS,
+  commandHooks,
+  type Environment,
+  type Handlers,
+  hookCommand,
+  type Integration,
+  OBSERVING_HOOK_SECONDS,
+} from '@echo/hook-kit';
+
+const OBSERVED_EVENTS = [
+  'SessionStart',
+  'UserPromptSubmit',
+  'PreToolUse',
+  'PostToolUse',
+  'SubagentStart',
+  'SubagentStop',
+  'PreCompact',
+  'PostCompact',
+  'Stop',
+];
+/** The most that Codex allows the hooks that run as a turn or a session is being torn down. */
+const PARTING_HOOK_SECONDS = 3;
+
+export function codexFolder(environment: Environment): string {
+  return resolve(environment.CODEX_HOME ?? join(homedir(), '.codex'));
+}
+
+/** Codex asks for trust again whenever one of these changes. */
+function handlersFor(hookPath: string): Handlers {
+  const command = hookCommand(hookPath, { shell: process.platform === 'win32' ? 'powershell' : 'sh' });
+  const lasting = (timeout: number): Handlers[string] => ({ type: 'command', command, timeout });
+  return {
+    ...Object.fromEntries(OBSERVED_EVENTS.map((event) => [event, lasting(OBSERVING_HOOK_SECONDS)])),
+    Interrupt: lasting(PARTING_HOOK_SECONDS),
+    SessionEnd: lasting(PARTING_HOOK_SECONDS),
+    PermissionRequest: lasting(ASKING_HOOK_SECONDS),
+  };
+}
+
+export const codex: Integration = {
+  name: 'codex',
+  label: 'Codex',
+  folder: codexFolder,
+  settingsPath: (environment, project) =>
+    join(project ? join(project, '.codex') : codexFolder(environment), 'hooks.json'),
+  ...commandHooks({ name: 'codex', handlers: handlersFor }),
+  notes: () => [
+    'One step is left: Codex runs no new hook until you trust it, and `codex exec` skips such hooks without a word.',
+    'Start `codex`, and at "Hooks need review" look them over and trust them. /hooks opens that review again.',
+  ],
+};

@@ -1,0 +1,80 @@
+import type { JsonObject, PlanStep, Tool } from '@echo/envelope';
+import { absolutePath, asCount, asId, asObject, asObjects, asText, kindOf, type ToolsByKind } from '@echo/hook-kit';
+
+const TOOLS_BY_KIND: ToolsByKind = {
+  read: ['read_file', 'view_image', 'read_mcp_resource'],
+  search: ['grep_files', 'list_dir', 'tool_search'],
+  edit: ['apply_patch'],
+  execute: ['Bash'],
+  web: ['web_search'],
+  plan: ['update_plan'],
+  delegate: ['spawn_agent', 'wait_agent', 'send_input', 'send_message', 'resume_agent', 'close_agent'],
+};
+const PATCHED_FILE = /^\*\*\* (Add|Update|Delete) File: (.+)$/;
+const REFUSAL = /Rejected\(|rejected by user|blocked by \w+ hook/;
+
+/** What every event about a call says of it. `call` has the fields of a hook's payload. */
+export function toolOf(call: JsonObject, cwd: string | undefined): Tool {
+  // Hooks join a tool's name to its namespace with nothing between them.
+  const name = asId(call.tool_name)?.replace(/^multi_agent_v\d+(?=.)/, '') ?? 'unknown';
+  const kind = kindOf(name, TOOLS_BY_KIND);
+  const input = asObject(call.tool_input);
+  const tool = { name, kind, call_id: asId(call.tool_use_id) };
+  if (kind === 'execute') return { ...tool, command: asText(input.command) };
+  if (kind === 'edit') return { ...tool, ...readPatch(asText(input.command) ?? '', cwd) };
+  const path = kind === 'other' ? undefined : asText(input.path ?? input.file_path);
+  return { ...tool, paths: path ? [absolutePath(path, cwd)] : undefined };
+}
+
+/** Codex's own patch format as a unified diff, but for the line numbers, which it does not have. */
+function readPatch(patch: string, cwd: string | undefined): Pick<Tool, 'paths' | 'diff'> {
+  const paths: string[] = [];
+  const diff: string[] = [];
+  let isUpdate = false;
+  for (const line of patch.trim().split(/\r?\n/)) {
+    // Codex allows spaces before a marker, except inside an update, where one begins a line of context.
+    const [, action, name]: (string | undefined)[] = PATCHED_FILE.exec(isUpdate ? line.trimEnd() : line.trim()) ?? [];
+    const destination = /^\*\*\* Move to: (.+)$/.exec(line.trimEnd())?.[1];
+    if (name) {
+      const path = absolutePath(name, cwd);
+      isUpdate = action === 'Update';
+      paths.push(path);
+      diff.push(`--- ${action === 'Add' ? '/dev/null' : path}`, `+++ ${action === 'Delete' ? '/dev/null' : path}`);
+      if (!isUpdate) diff.push(action === 'Add' ? '@@ new file @@' : '@@ the whole file is deleted @@');
+    } else if (destination) {
+      paths.push(absolutePath(destination, cwd));
+      diff.splice(-1, 1, `+++ ${paths.at(-1)}`);
+    } else if (!/^\*\*\* (?:Begin Patch|End Patch|End of File)\s*$/.test(line)) {
+      if (diff.at(-1)?.startsWith('+++ ') && !line.startsWith('@@')) diff.push('@@');
+      diff.push(line);
+    }
+  }
+  return paths.length > 0 ? { paths, diff: `${diff.join('\n')}\n` } : {};
+}
+
+/** How a call ended, from what the model was told. `undefined` while a command is still running. */
+export function resultOf(tool: Tool, output: string): Partial<Tool> | undefined {
+  const [, head = '', body = output] = /^(.{0,400}?)^Output:\n(.*)/ms.exec(output) ?? [];
+  if (/^Process running/m.test(head)) return undefined;
+  const exit_code = asCount(Number(/^(?:Process exited with code|Exit code:) (\d+)/m.exec(head)?.[1]));
+  if (exit_code !== undefined) return { status: exit_code === 0 ? 'ok' : 'error', exit_code, output: body };
+  if (REFUSAL.test(output.slice(0, 200))) return { status: 'denied', error: output };
+  if (/^(?:Wall time.*\n)?aborted/.test(output)) return { status: 'interrupted' };
+  // One of these two that has run always says how it exited.
+  const hasFailed = tool.kind === 'execute' || tool.kind === 'edit' || /^(?:unsupported |failed to )/.test(output);
+  return hasFailed ? { status: 'error', error: output } : { status: 'ok', output };
+}
+
+export function planOf(tool: Tool, input: unknown): PlanStep[] | undefined {
+  if (tool.name !== 'update_plan') return undefined;
+  return asObjects(asObject(input).plan).map(({ step, status }) => ({
+    text: asText(step) ?? '',
+    status: asId(status),
+  }));
+}
+
+/** The script in an argument list such as `["bash", "-lc", "…"]`. */
+export function commandOf(value: unknown): string | undefined {
+  if (!Array.isArray(value)) return asText(value);
+  return value.length === 3 && /^-(?:l?c|Command)$/.test(value[1]) ? asText(value[2]) : value.join(' ');
+}

@@ -1,0 +1,49 @@
+// No hook of Gemini CLI's can allow a call. In yolo mode, though, every call runs unless `BeforeTool` objects, so that
+// hook can stand in for the prompt. Silence is a yes there, which is why every failure must print `ASK_IN_TERMINAL`.
+import type { Answer, JsonObject, Tool } from '@echo/envelope';
+import {
+  type Ask,
+  asObject,
+  asText,
+  denialReason,
+  diffReplacement,
+  diffTexts,
+  permissionRequest,
+  previewFile,
+  type Sender,
+  toEnvelope,
+  watchParent,
+} from '@echo/hook-kit';
+
+export const GATE_FLAG: string = '--gate';
+export const ASK_IN_TERMINAL: JsonObject = { decision: 'ask' };
+
+/** What Gemini CLI itself would ask about. A sub-agent's own calls come through the gate too. */
+export function isGated({ kind }: Tool): boolean {
+  return kind === 'execute' || kind === 'edit' || kind === 'web' || kind === 'other';
+}
+
+export function askFor(sender: Sender, tool: Tool): Ask {
+  const { diff, warning } = previewEdit(tool);
+  const request = toEnvelope(sender, { event_type: 'hitl.request', text: warning, tool: { ...tool, diff } });
+  return {
+    ...permissionRequest(request, { type: 'permission', question: `Allow ${tool.name}?` }, 'hidden'),
+    ...watchParent(sender),
+    reply: decisionFor,
+  };
+}
+
+function decisionFor(answer: Answer): JsonObject | undefined {
+  if (answer.permission === true) return { decision: 'allow' };
+  return answer.permission === false ? { decision: 'deny', reason: denialReason(answer) } : undefined;
+}
+
+function previewEdit({ name, kind, paths: [path] = [], input }: Tool): { diff?: string; warning?: string } {
+  if (kind !== 'edit' || !path) return {};
+  const { content, old_string, new_string, allow_multiple } = asObject(input);
+  const { current, overwriteWarning } = previewFile(path);
+  if (name === 'write_file')
+    return { diff: diffTexts(path, current ?? '', asText(content) ?? ''), warning: overwriteWarning };
+  const [from = '', to = ''] = [old_string, new_string].map(asText);
+  return { diff: diffReplacement(path, current, { from, to, everywhere: allow_multiple === true }) };
+}

@@ -1,0 +1,104 @@
+import { basename, dirname, join } from 'node:path';
+import type { Envelope, JsonObject } from '@echo/envelope';
+import {
+  asId,
+  asObjects,
+  asText,
+  contentText,
+  type Fields,
+  type History,
+  idFrom,
+  pastPlaceOf,
+  readText,
+  type Sender,
+  toEnvelope,
+} from '@echo/hook-kit';
+import { fromRecord, isReply, promptOf, timeOf, turnIdOf } from './chat-records.ts';
+import { geminiFolder } from './integration.ts';
+
+export const geminiHistory: History = {
+  folders: (environment) => [join(geminiFolder(environment), 'tmp')],
+  isTranscript: (path) =>
+    /^session-.*\.jsonl?$/.test(basename(path)) ||
+    (path.endsWith('.jsonl') && basename(dirname(dirname(path))) === 'chats'),
+  read,
+};
+
+function* read(records: Iterable<JsonObject>, path: string): Generator<Envelope> {
+  let sender: Sender | undefined;
+  const turns = new PastTurns();
+  let sent = new Set<string | undefined>();
+
+  for (const record of records) {
+    sender ??= senderOf(record, path);
+    if (!sender) continue;
+    // Older versions keep a session as one object, with all its messages in it.
+    for (const message of Array.isArray(record.messages) ? asObjects(record.messages) : [record]) {
+      const events = fromRecord(message, sender.cwd, sender.agent_id !== undefined);
+      if (!sender.agent_id) for (const fields of turns.take(message)) yield toEnvelope(sender, fields);
+      for (const fields of events) if (!sent.has(fields.event_id)) yield toEnvelope(sender, fields);
+      if (events.length > 0) sent = new Set(events.map(({ event_id }) => event_id));
+    }
+  }
+  if (sender) for (const fields of turns.takeEnd()) yield toEnvelope(sender, fields);
+}
+
+function senderOf(header: JsonObject, path: string): Sender | undefined {
+  const id = asId(header.sessionId);
+  if (!id) return undefined;
+  // A sub-agent's file is in a folder that is named after its session.
+  const isSubagent = header.kind === 'subagent' && !basename(path).startsWith('session-');
+  const project = dirname(isSubagent ? dirname(dirname(path)) : dirname(path));
+  return {
+    ...pastPlaceOf(asText(readText(join(project, '.project_root'))?.trim())),
+    agent_kind: 'gemini-cli',
+    agent_version: 'unknown',
+    session_id: isSubagent ? basename(dirname(path)) : id,
+    agent_id: isSubagent ? id : undefined,
+  };
+}
+
+/** The turns that the hooks would have reported. One that may still be going on is left open. */
+class PastTurns {
+  #lastReplyId: string | undefined;
+  #turnId: string | undefined;
+  /** Held until the model replies, because a copy made by compression is followed by a copied reply. */
+  #starts: Fields[] = [];
+  #end: Fields[] = [];
+
+  take(record: JsonObject): Fields[] {
+    const [prompt, timestamp] = [promptOf(record), timeOf(record)];
+    if (!timestamp) return [];
+    if (prompt) {
+      const turn_id = turnIdOf(this.#lastReplyId, prompt);
+      const text = contentText(record.displayContent) ?? prompt;
+      this.#starts = [
+        {
+          event_type: 'turn.start',
+          event_id: idFrom('turn.start', turn_id),
+          turn_id,
+          timestamp,
+          text,
+          origin: 'person',
+        },
+      ];
+    }
+    if (record.type !== 'gemini') return [];
+    const starts = this.#starts.splice(0);
+    if (!isReply(record)) return [];
+
+    const ended = starts.length > 0 ? this.takeEnd() : [];
+    const turn_id = starts[0]?.turn_id ?? this.#turnId;
+    this.#turnId = turn_id;
+    this.#lastReplyId = asId(record.id);
+    const isLast = turn_id && asObjects(record.toolCalls).length === 0;
+    this.#end = isLast
+      ? [{ event_type: 'turn.end', event_id: idFrom('turn.end', turn_id), turn_id, timestamp, status: 'ok' }]
+      : [];
+    return [...ended, ...starts];
+  }
+
+  takeEnd(): Fields[] {
+    return this.#end.splice(0);
+  }
+}

@@ -1,0 +1,65 @@
+import type { JsonObject, Tool } from '@echo/envelope';
+import { asObject, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
+import { resultOf } from './tools.ts';
+
+/** What the payload does not say, and the transcript or an earlier hook does. */
+export interface Situation {
+  /** When this run of the session started. */
+  run: string | undefined;
+  turnId: string | undefined;
+  calls: OpenCall[];
+  /** The call that a tool hook is about, with its id. */
+  tool: Tool;
+}
+
+/** One hook payload as events. Thoughts, messages and usage come from the transcript: see chat-records.ts. */
+export function translate(payload: JsonObject, { run, turnId, calls, tool }: Situation): Fields[] {
+  switch (payload.hook_event_name) {
+    case 'SessionStart':
+      return [{ event_type: 'session.start' }];
+    case 'SessionEnd':
+      // It comes three times.
+      return [...closeCalls(calls), { event_type: 'session.end', event_id: idFrom('session.end', run) }];
+    case 'BeforeAgent':
+      return [
+        {
+          event_type: 'turn.start',
+          event_id: idFrom('turn.start', turnId),
+          text: asText(payload.prompt),
+          origin: 'person',
+        },
+      ];
+    case 'AfterAgent':
+      return [...closeCalls(calls), { event_type: 'turn.end', event_id: idFrom('turn.end', turnId), status: 'ok' }];
+    case 'BeforeTool':
+      return [callEvent('tool.start', { ...tool, input: payload.tool_input })];
+    case 'AfterTool': {
+      const { llmContent: content, returnDisplay: display, error } = asObject(payload.tool_response);
+      const result = resultOf(tool, { content, display, error: asText(asObject(error).message) });
+      return [callEvent('tool.end', { ...tool, ...result })];
+    }
+    case 'Notification':
+      return [notification(payload, calls)];
+    case 'PreCompress':
+      // An automatic one comes before every call of the model, whether or not anything is compressed.
+      return payload.trigger === 'manual' ? [{ event_type: 'compaction' }] : [];
+    default:
+      return [{ event_type: `x.gemini-cli.${payload.hook_event_name}`.slice(0, 256) }];
+  }
+}
+
+function notification({ notification_type, message, details }: JsonObject, calls: OpenCall[]): Fields {
+  if (notification_type !== 'ToolPermission') return { event_type: 'notification', text: asText(message) };
+  const { command, fileName, title } = asObject(details);
+  const subject = asText(command ?? fileName);
+  // It names no call. The prompt follows the call's own hook, so it is about the latest of those.
+  const { call_id, agent_id, name, kind } = calls.findLast(({ stage }) => stage === 'asked') ?? {};
+  const text = subject ? `Allow ${subject}?` : (asText(title) ?? asText(message));
+  return {
+    event_type: 'notification',
+    waiting: true,
+    text,
+    agent_id,
+    tool: name ? { call_id, name, kind } : undefined,
+  };
+}

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { makeVisible } from '@echo/envelope';
+import { findAgent } from '../agents.ts';
+import { configuration, endpointFor, type RemoteOptions } from '../configuration.ts';
+import { findTranscripts } from '../import/find-transcripts.ts';
+import { type ImportReport, importHistory } from '../import/import-history.ts';
+import { ProgressBar } from '../import/progress-bar.ts';
+import { count, print, printJson, progress } from '../output.ts';
+
+interface ImportOptions extends RemoteOptions {
+  from?: string;
+}
+
+export async function importSessions(name: string, options: ImportOptions): Promise<void> {
+  const { history, integration } = findAgent(name);
+  if (!history) throw new Error(`echo cannot import ${integration.label}'s past sessions.`);
+  const from = options.from === undefined ? undefined : resolve(options.from);
+  if (from && !existsSync(from)) throw new Error(`There is nothing at ${from}.`);
+  const places = from ? [from] : history.folders(configuration().environment);
+  const transcripts = findTranscripts(places, history.isTranscript);
+
+  const bar = new ProgressBar();
+  const draw = (fraction: number, { files, added }: ImportReport): void =>
+    bar.draw(fraction, `${files} of ${count(transcripts.length, 'file')}, ${count(added, 'new event')}`);
+  const report = await importHistory(history, transcripts, endpointFor(options), draw).finally(() => bar.clear());
+
+  if (options.json) return printJson(report);
+  for (const trouble of report.troubles) progress(`Skipped part of ${makeVisible(trouble)}`);
+  const { sessions, added, duplicates } = report;
+  if (sessions === 0)
+    return print(`Found no sessions of ${integration.label} in ${places[0]}. --from names another place.`);
+  const known = duplicates > 0 ? `, and ${duplicates.toLocaleString('en')} that echo already had` : '';
+  print(`Imported ${count(sessions, 'session')} of ${integration.label}: ${count(added, 'new event')}${known}.`);
+}

@@ -1,0 +1,80 @@
+import { type BatchResult, EchoError, type Endpoint } from '@echo/client';
+import type { Envelope } from '@echo/envelope';
+import { type History, inBatches, readRecords, toLine } from '@echo/hook-kit';
+import type { Transcript } from './find-transcripts.ts';
+
+const BATCH_TIMEOUT_MS = 60_000;
+
+export interface ImportReport {
+  files: number;
+  sessions: number;
+  /** Events that are new to the server. */
+  added: number;
+  duplicates: number;
+  /** One line for each file with something that could not be read or stored. */
+  troubles: string[];
+}
+
+/** Streams transcripts to the server as backfill. Only a failure of the server throws; a bad file is reported. */
+export async function importHistory(
+  history: History,
+  transcripts: Transcript[],
+  endpoint: Endpoint,
+  onProgress: (fraction: number, report: ImportReport) => void,
+): Promise<ImportReport> {
+  const report: ImportReport = { files: 0, sessions: 0, added: 0, duplicates: 0, troubles: [] };
+  const totalBytes = transcripts.reduce((total, { bytes }) => total + bytes, 0);
+  const sessions = new Set<string>();
+  let doneBytes = 0;
+
+  for (const { path, bytes } of transcripts) {
+    const faults = new Faults();
+    let readBytes = 0;
+    const records = readRecords(path, {
+      bytes(count) {
+        readBytes += count;
+        onProgress((doneBytes + readBytes) / totalBytes, report);
+      },
+      unreadable: (line) => faults.add(`line ${line} is not JSON`),
+    });
+    try {
+      for (const batch of inBatches(asBackfill(history.read(records, path), sessions))) {
+        const options = { body: batch.map(({ line }) => line).join(''), timeoutMs: BATCH_TIMEOUT_MS };
+        const { results } = await endpoint.call<{ results: BatchResult[] }>('POST', '/events/batch', options);
+        for (const result of results) {
+          if ('error' in result) faults.add(result.error.message);
+          else report[result.duplicate ? 'duplicates' : 'added'] += 1;
+        }
+      }
+    } catch (error) {
+      if (error instanceof EchoError) throw error;
+      faults.add(error instanceof Error ? error.message : String(error));
+    }
+    doneBytes += bytes;
+    Object.assign(report, { files: report.files + 1, sessions: sessions.size });
+    if (faults.summary) report.troubles.push(`${path}: ${faults.summary}`);
+  }
+  return report;
+}
+
+function* asBackfill(events: Iterable<Envelope>, sessions: Set<string>): Generator<ReturnType<typeof toLine>> {
+  for (const event of events) {
+    sessions.add(event.session_id);
+    yield toLine({ ...event, backfill: true });
+  }
+}
+
+/** A file that is damaged throughout is still one line of the report. */
+class Faults {
+  #first: string | undefined;
+  #count = 0;
+
+  add(fault: string): void {
+    this.#first ??= fault;
+    this.#count += 1;
+  }
+
+  get summary(): string | undefined {
+    return this.#count > 1 ? `${this.#first} (and ${this.#count - 1} more)` : this.#first;
+  }
+}

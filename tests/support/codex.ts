@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startReceiver } from '@echo/envelope/testing';
+import { expect } from 'vitest';
+import { newMachine, ROOT, start } from './echoctl.ts';
+import { SUBTASK } from './scripted-model.ts';
+import { startInTerminal } from './terminal.ts';
+
+const CODEX = join(ROOT, 'tests/agents/node_modules/@openai/codex/bin/codex.js');
+const USAGE = {
+  input_tokens: 1000,
+  input_tokens_details: { cached_tokens: 600 },
+  output_tokens: 50,
+  output_tokens_details: { reasoning_tokens: 20 },
+  total_tokens: 1050,
+};
+
+function itemOf({ type, thinking, text, name, input }, id, request) {
+  if (type === 'thinking')
+    return { type: 'reasoning', id: `rs_${id}`, summary: [{ type: 'summary_text', text: thinking }] };
+  if (type === 'text')
+    return { type: 'message', id: `msg_${id}`, role: 'assistant', content: [{ type: 'output_text', text }] };
+  if (typeof input === 'string') return { type: 'custom_tool_call', call_id: `call_${id}`, name, input };
+  const namespace = name.endsWith('_agent') ? 'multi_agent_v1' : undefined;
+  const args = typeof input === 'function' ? input(request) : input;
+  return { type: 'function_call', call_id: `call_${id}`, name, namespace, arguments: JSON.stringify(args) };
+}
+
+/** OpenAI's Responses API on loopback. A reply that is a number fails with that status. */
+async function startResponsesModel({ main, subagent = [] }) {
+  const results = new Map();
+  let replies = 0;
+  const { url } = await startReceiver((request, response, body) => {
+    if (request.url !== '/v1/responses') return response.writeHead(404).end('{}');
+    const { input, tools, text } = JSON.parse(body);
+    for (const item of input) if (item.output) results.set(item.call_id, JSON.stringify(item.output));
+    const isSubagent = input.some((item) => item.role === 'user' && JSON.stringify(item).includes(SUBTASK));
+    // A request for a title or the like offers no tools, or wants a fixed form.
+    const isWork = (tools?.length || input.some((item) => item.tools)) && !text?.format;
+    const blocks = (isWork && (isSubagent ? subagent : main).shift()) || [{ type: 'text', text: 'Done.' }];
+    if (typeof blocks === 'number') return response.writeHead(blocks).end('{"error":{"message":"Scripted failure"}}');
+
+    const id = ++replies;
+    const events = [
+      { type: 'response.created', response: { id: `resp_${id}` } },
+      ...blocks.map((block, n) => ({ type: 'response.output_item.done', item: itemOf(block, `${id}_${n}`, body) })),
+      { type: 'response.completed', response: { id: `resp_${id}`, usage: USAGE } },
+    ];
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' });
+    response.end(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`).join(''));
+  });
+  return { url, results: () => [...results.values()].join('\n') };
+}
+
+/** A machine with the real Codex on it, connected by `echoctl connect`, and a repository called shop. */
+export async function machineWithCodex(script, { sandbox = 'read-only' } = {}) {
+  const machine = await newMachine();
+  const model = await startResponsesModel(script);
+  const project = join(machine.home, 'shop');
+  execFileSync('git', ['init', '-q', '-b', 'main', project], { env: machine.env });
+  mkdirSync(join(machine.home, '.codex'));
+  writeFileSync(
+    join(machine.home, '.codex/config.toml'),
+    `model = "gpt-5.5"
+model_provider = "scripted"
+approval_policy = "on-request"
+sandbox_mode = "${sandbox}"
+check_for_update_on_startup = false
+analytics.enabled = false
+feedback.enabled = false
+features = { plugins = false, daemon_auto_start = false, daemon_updates = false }
+notice.model_migrations = { "gpt-5.5" = "gpt-6-sol" }
+projects."${project}".trust_level = "trusted"
+model_providers.scripted = { name = "scripted", base_url = "${model.url}/v1", env_key = "DUMMY_KEY", wire_api = "responses" }
+`,
+  );
+  const connected = await machine.echoctl('connect', 'codex', '--url', machine.url);
+  expect(connected.code).toBe(0);
+
+  // The hooks must find the server from what `connect` saved.
+  const options = { cwd: project, env: { ...machine.env, ECHO_URL: undefined, DUMMY_KEY: 'not-a-key' } };
+  return {
+    ...machine,
+    model,
+    project,
+    connected,
+    headless: (...args) =>
+      start(process.execPath, [CODEX, 'exec', '--dangerously-bypass-hook-trust', ...args], options),
+    interactive: (prompt) => startInTerminal(process.execPath, [CODEX, prompt], options),
+  };
+}
