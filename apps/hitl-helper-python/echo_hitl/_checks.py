@@ -1,0 +1,66 @@
+"""Mistakes in a call, caught before anything is sent. The server checks the values of an event's other fields."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+MAX_IDENTIFIER_LENGTH = 256
+MAX_SECONDS = 24 * 24 * 3600
+
+# Not `event_id`: a question that repeated one would be given the earlier question's answer.
+REQUEST_FIELDS = frozenset(
+    "agent_id agent_type branch cwd host model parent_agent_id parent_call_id payload raw_event_type text title tool "
+    "turn_id".split()
+)
+EVENT_FIELDS = REQUEST_FIELDS.union("backfill event_id origin plan status timestamp usage waiting".split())
+
+
+def check_text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {type(value).__name__}.")
+    if not value.strip():
+        raise ValueError(f"{name} must not be empty.")
+    return value
+
+
+def check_identifier(name: str, value: object) -> str:
+    text = check_text(name, value)
+    if len(text) > MAX_IDENTIFIER_LENGTH:
+        raise ValueError(f"{name} must be at most {MAX_IDENTIFIER_LENGTH} characters.")
+    # The server would replace these, and then not know the session that a poll names.
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValueError(f"{name} must not hold NUL or a lone surrogate.")
+    return text
+
+
+def check_seconds(name: str, value: object, least: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, (int, float)):
+        raise TypeError(f"{name} must be a number of seconds, not {type(value).__name__}.")
+    if not least <= value <= MAX_SECONDS:
+        raise ValueError(f"{name} must be from {least} to {MAX_SECONDS} seconds, not {value}.")
+    return value
+
+
+def check_fields(names: Iterable[str], known: frozenset[str]) -> None:
+    """The server stores fields that it does not know, so a misspelt `timeout` would go unnoticed."""
+    for name in names:
+        if name not in known:
+            listed = ", ".join(sorted(known))
+            raise TypeError(f"{name} is not a field of this call. Put your own data in payload, or use: {listed}.")
+
+
+def check_choices(choices: object) -> dict[str, str]:
+    """The labels, by id."""
+    if isinstance(choices, Mapping):
+        pairs = list(choices.items())
+    elif isinstance(choices, Sequence) and not isinstance(choices, (str, bytes)):
+        pairs = [(choice, choice) for choice in choices]
+    else:
+        raise TypeError(f"choices must be a list of strings or a dict of labels by id, not {type(choices).__name__}.")
+    labels = {check_identifier("A choice", key): check_text("A choice's label", label) for key, label in pairs}
+    if not labels:
+        raise ValueError("choices must not be empty.")
+    if len(labels) < len(pairs):
+        raise ValueError("choices must all differ.")
+    return labels

@@ -1,0 +1,103 @@
+"""The calls that a script makes."""
+
+from __future__ import annotations
+
+import os
+import platform
+import uuid
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ._checks import (
+    EVENT_FIELDS,
+    REQUEST_FIELDS,
+    check_choices,
+    check_fields,
+    check_identifier,
+    check_seconds,
+    check_text,
+)
+from ._delivery import Request, deliver
+from ._endpoint import Endpoint
+from ._envelope import encode_event
+from ._outcome import Decision, read_choice, read_decision, read_response
+from ._patience import Patience
+from ._settings import find_token, find_url
+
+
+class Echo:
+    """One session of the project `source_app`. Threads may share it.
+
+    `url` and `token` default to echo's settings. `patience` is how many seconds a failing server is tried again, and
+    `lease` how many a card outlives a script that was killed.
+
+    Every call blocks, and raises `EchoError` if it fails. `fields` are optional fields of the envelope, such as `text`
+    and `tool`. `timeout` is the seconds until a request expires.
+    """
+
+    def __init__(
+        self,
+        source_app: str,
+        *,
+        session_id: str | None = None,
+        agent_kind: str = "python",
+        agent_version: str = platform.python_version(),
+        url: str | None = None,
+        token: str | None = None,
+        patience: float = 30,
+        lease: float = 15,
+    ) -> None:
+        self._sender = {
+            "source_app": check_identifier("source_app", source_app),
+            "session_id": str(uuid.uuid4()) if session_id is None else check_identifier("session_id", session_id),
+            "agent_kind": check_identifier("agent_kind", agent_kind),
+            "agent_version": check_identifier("agent_version", agent_version),
+        }
+        self._patience = check_seconds("patience", patience, least=0)
+        # A shorter lease could lapse in the pause between two polls.
+        self._lease = check_seconds("lease", lease, least=1)
+        self._endpoint = Endpoint(
+            find_url(os.environ) if url is None else url,
+            find_token(os.environ) if token is None else token,
+        )
+
+    @property
+    def session_id(self) -> str:
+        return self._sender["session_id"]
+
+    def send(self, event_type: str, **fields: object) -> int:
+        """Stores one event, and returns its id."""
+        if check_identifier("event_type", event_type) == "hitl.request":
+            raise ValueError("Send a hitl.request with ask_permission, ask_question or ask_choice.")
+        check_fields(fields, EVENT_FIELDS)
+        return deliver(self._endpoint, encode_event(self._sender, event_type, fields), Patience(self._patience))
+
+    def ask_permission(self, question: str, *, timeout: float = 3600, **fields: object) -> Decision:
+        """Returns a `Decision`, which is true only if the answer was yes."""
+        return read_decision(self._ask({"type": "permission"}, question, timeout, fields))
+
+    def ask_question(self, question: str, *, timeout: float = 3600, **fields: object) -> str | None:
+        """Returns the person's words, or `None` if the request ended unanswered."""
+        return read_response(self._ask({"type": "question"}, question, timeout, fields))
+
+    def ask_choice(
+        self, question: str, choices: Sequence[str] | Mapping[str, str], *, timeout: float = 3600, **fields: object
+    ) -> str | None:
+        """Returns one of `choices` (a key, if it maps ids to labels), or `None` if the request ended unanswered."""
+        labels = check_choices(choices)
+        form = {"type": "choice", "choices": [{"id": key, "label": label} for key, label in labels.items()]}
+        return read_choice(self._ask(form, question, timeout, fields), labels)
+
+    def _ask(
+        self, form: Mapping[str, object], question: str, timeout: float, fields: Mapping[str, object]
+    ) -> dict[str, Any]:
+        check_fields(fields, REQUEST_FIELDS)
+        ask = {
+            **form,
+            "question": check_text("question", question),
+            "callback": {"kind": "polling"},
+            "timeout": check_seconds("timeout", timeout, least=0.001),
+            "lease": self._lease,
+        }
+        event = encode_event(self._sender, "hitl.request", {**fields, "human_in_the_loop": ask})
+        return Request(self._endpoint, event, self.session_id, Patience(self._patience)).outcome(timeout, self._lease)

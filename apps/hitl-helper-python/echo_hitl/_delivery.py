@@ -1,0 +1,100 @@
+"""Getting an event to the server, and a request's outcome back, through restarts."""
+
+from __future__ import annotations
+
+import time
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from ._endpoint import Endpoint, Reply
+from ._errors import EchoError, not_echo
+from ._patience import RETRY_SECONDS, Patience
+
+MAX_WAIT_SECONDS = 10.0
+WITHDRAW_SECONDS = 2.0
+
+
+def deliver(endpoint: Endpoint, event: bytes, patience: Patience) -> int:
+    """The event carries an `event_id`, so an attempt whose reply was lost is not stored twice."""
+    while True:
+        started = time.monotonic()
+        try:
+            return _post(endpoint, event, patience.reply_timeout)
+        except EchoError as error:
+            patience.endure(error, started)
+
+
+class Request:
+    """One `hitl.request`, from its posting to its outcome."""
+
+    def __init__(self, endpoint: Endpoint, event: bytes, session_id: str, patience: Patience) -> None:
+        self._endpoint = endpoint
+        self._event = event
+        self._query = f"session_id={quote(session_id, safe='')}"
+        self._patience = patience
+        self._id: int | None = None
+
+    def outcome(self, timeout: float, lease: float) -> dict[str, Any]:
+        # An open poll holds the lease, even that of a machine which has dropped off the network.
+        wait = min(lease, MAX_WAIT_SECONDS)
+        try:
+            return self._wait(timeout, wait)
+        except EchoError:
+            if self._id is not None:
+                self._withdraw()
+            raise
+        except BaseException:
+            self._withdraw()
+            raise
+
+    def _wait(self, timeout: float, wait: float) -> dict[str, Any]:
+        give_up_at: float | None = None
+        while True:
+            if self._id is None:
+                self._id = deliver(self._endpoint, self._event, self._patience)
+            started = time.monotonic()
+            if give_up_at is None:
+                give_up_at = started + timeout + self._patience.reply_timeout
+            try:
+                return self._poll(wait)
+            except EchoError as error:
+                if error.code != "still_pending":
+                    self._patience.endure(error, started + wait)
+                    # The server may come back with another database, where this id is another question's. Posting
+                    # again finds the same request if it is still there, and asks afresh if not.
+                    self._id = None
+                    continue
+            self._patience.renew()
+            if time.monotonic() > give_up_at:
+                raise EchoError(408, "overdue", f"Request {self._id} is still pending after its timeout.")
+            time.sleep(max(0.0, started + RETRY_SECONDS - time.monotonic()))
+
+    def _poll(self, wait: float) -> dict[str, Any]:
+        path = f"/events/{self._id}/response?wait={wait:.3f}&{self._query}"
+        reply = self._endpoint.call("GET", path, None, wait + self._patience.reply_timeout, accept=(200, 410))
+        status = reply.body.get("status")
+        if not isinstance(status, str) or _id_in(reply, "request_id") != self._id:
+            raise not_echo(reply.status, f"the reply is not the outcome of request {self._id}")
+        if status == "answered" and reply.status != 200:
+            raise not_echo(reply.status, "an answer came for a request that is gone")
+        return reply.body
+
+    def _withdraw(self) -> None:
+        """Nobody would hear the answer now. If this does not get through, the lease closes the card."""
+        with suppress(EchoError):
+            # Interrupted before the receipt came, the only way to learn the id is to post again.
+            request_id = self._id or _post(self._endpoint, self._event, WITHDRAW_SECONDS)
+            path = f"/events/{request_id}/cancel?{self._query}"
+            self._endpoint.call("POST", path, b"{}", WITHDRAW_SECONDS, accept=(200,))
+
+
+def _post(endpoint: Endpoint, event: bytes, timeout: float) -> int:
+    return _id_in(endpoint.call("POST", "/events", event, timeout, accept=(200, 201)), "id")
+
+
+def _id_in(reply: Reply, field: str) -> int:
+    value = reply.body.get(field)
+    if isinstance(value, bool) or not isinstance(value, int) or value < 1:
+        raise not_echo(reply.status, f"the reply has no valid {field}")
+    return value
