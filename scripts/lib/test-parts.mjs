@@ -15,7 +15,7 @@ export async function installTestParts() {
 
   const missing = [
     findChromium() ? [] : 'chromium',
-    ['tmux', 'curl', 'git'].filter((name) => !findOnPath(name)),
+    ['tmux', 'curl', 'git', 'python3'].filter((name) => !findOnPath(name)),
   ].flat();
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) {
