@@ -20,6 +20,23 @@ function projectWithPackage() {
   return project;
 }
 
+function compile(project, ...args) {
+  const options = ['--strict', '--module', 'nodenext', '--pretty', 'false'];
+  execFileSync(join(ROOT, 'node_modules/.bin/tsc'), [...options, ...args], { cwd: project, encoding: 'utf8' });
+}
+
+/** Runs a page's Python example. Bytecode in the checkout would make the build look stale. */
+function startPython(page, machine) {
+  const env = { ...machine.env, PATH: process.env.PATH, PYTHONPATH: join(ROOT, 'apps/hitl-helper-python') };
+  return start('python3', ['-S', '-B', '-c', blocks(page, 'python')[0]], { cwd: machine.home, env });
+}
+
+async function answerNext(machine, answer) {
+  const [request] = await pendingRequests(machine.client);
+  await machine.client.respond(request.id, answer);
+  return request;
+}
+
 test('the curl flow posts a request, long-polls and responds', async () => {
   const machine = await newMachine();
   await machine.serve();
@@ -40,19 +57,43 @@ test('wscat shows the snapshot, and then each event', async () => {
   await expect.poll(() => output.stdout).toContain('{"type":"event","data":{"id":1,');
 });
 
-test("the adapter guide's program runs against the published client", async () => {
-  const [machine, project] = [await newMachine(), projectWithPackage()];
+const RELEASED = { title: 'Release 2.0', status: 'ended', tool_calls: 1 };
+const DECISIONS = [
+  ['ok', true],
+  ['denied', false],
+];
+
+test.each(DECISIONS)(
+  "the adapter guide's TypeScript compiles against the published client, and prints %s when permission is %s",
+  async (printed, permission) => {
+    const [machine, project] = [await newMachine(), projectWithPackage()];
+    await machine.serve();
+    writeFileSync(join(project, 'release.mts'), blocks('adapter-guide.md', 'ts')[0]);
+    compile(project, '--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types'), 'release.mts');
+    const program = start(process.execPath, ['release.mjs'], { cwd: project, env: machine.env });
+    const { session_id } = await answerNext(machine, { permission });
+    expect(await program.done).toEqual({ code: 0, stdout: `${printed}\n`, stderr: '' });
+    expect(await machine.client.session(session_id)).toMatchObject(RELEASED);
+  },
+);
+
+test.each(DECISIONS)("the adapter guide's Python prints %s when permission is %s", async (printed, permission) => {
+  const machine = await newMachine();
   await machine.serve();
-  writeFileSync(join(project, 'release.mjs'), blocks('adapter-guide.md', 'js')[0]);
-  const program = start(process.execPath, ['release.mjs'], { cwd: project, env: machine.env });
-  const [{ id, session_id }] = await pendingRequests(machine.client);
-  await machine.client.respond(id, { permission: true });
-  expect(await program.done).toEqual({ code: 0, stdout: 'ok\n', stderr: '' });
-  expect(await machine.client.session(session_id)).toMatchObject({
-    title: 'Release 2.0',
-    status: 'ended',
-    tool_calls: 1,
-  });
+  const program = startPython('adapter-guide.md', machine);
+  await answerNext(machine, { choice: 'latest' });
+  const { session_id, tool } = await answerNext(machine, { permission });
+  expect(tool.command).toBe('npm publish --tag latest');
+  expect(await program.done).toEqual({ code: 0, stdout: `latest ${printed}\n`, stderr: '' });
+  expect(await machine.client.session(session_id)).toMatchObject(RELEASED);
+});
+
+test("the example in the Python helper's README acts on a yes", async () => {
+  const machine = await newMachine();
+  await machine.serve();
+  const program = startPython('../apps/hitl-helper-python/README.md', machine);
+  await answerNext(machine, { permission: true });
+  expect(await program.done).toEqual({ code: 0, stdout: 'dropping\n', stderr: '' });
 });
 
 test('the published types resolve, and catch a mistake', () => {
@@ -65,7 +106,7 @@ test('the published types resolve, and catch a mistake', () => {
     "await createClient().respond(1, { permission: 'yes' });",
   ];
   writeFileSync(join(project, 'use.mts'), source.join('\n'));
-  const args = ['--noEmit', '--strict', '--module', 'nodenext', '--pretty', 'false', 'use.mts'];
-  const compile = () => execFileSync(join(ROOT, 'node_modules/.bin/tsc'), args, { cwd: project, encoding: 'utf8' });
-  expect(compile).toThrow(expect.objectContaining({ stdout: expect.stringMatching(/^use\.mts\(5,.*'boolean.*\n$/) }));
+  expect(() => compile(project, '--noEmit', 'use.mts')).toThrow(
+    expect.objectContaining({ stdout: expect.stringMatching(/^use\.mts\(5,.*'boolean.*\n$/) }),
+  );
 });
