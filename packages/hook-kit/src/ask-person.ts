@@ -5,15 +5,23 @@ import { type Ask, CHECK_MS, type Turnout } from './adapter.ts';
 const MAX_REQUEST_BYTES = 9 * 1024 * 1024;
 /** How long an agent that shows no prompt of its own is kept waiting for a server that has gone. */
 const HIDDEN_PATIENCE_SECONDS = 30;
-const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 
-/** Posts the request and waits for its outcome, or until the agent no longer needs one. Failures throw. */
-export async function askPerson(endpoint: Endpoint, ask: Ask, postBy: number): Promise<Outcome | Turnout> {
+/**
+ * Posts the request and waits for its outcome, or until the agent no longer needs one, which `signal` can say sooner
+ * than `check`. Failures throw.
+ */
+export async function askPerson(
+  endpoint: Endpoint,
+  ask: Pick<Ask, 'request' | 'check'>,
+  postBy: number,
+  signal: AbortSignal,
+): Promise<Outcome | Turnout> {
   const { session_id, human_in_the_loop: terms } = ask.request;
   const over = new AbortController();
   let turnout: Turnout | undefined;
   const stop = (): void => over.abort();
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  if (signal.aborted) stop();
+  signal.addEventListener('abort', stop);
   const watch = setInterval(() => {
     turnout ??= ask.check();
     if (turnout) stop();
@@ -44,6 +52,6 @@ export async function askPerson(endpoint: Endpoint, ask: Ask, postBy: number): P
     }
   } finally {
     clearInterval(watch);
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    signal.removeEventListener('abort', stop);
   }
 }

@@ -1,14 +1,16 @@
 export type { Ask, HookContext, HookHandler, HookOptions, HookResult, Turnout } from './adapter.ts';
 export { inBatches, toLine } from './batches.ts';
 export { callEvent, type Fields, idFrom, restOf, type Sender, titleOf, toEnvelope } from './envelopes.ts';
+export { askPerson } from './ask-person.ts';
 export { listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
 export { type History, pastPlaceOf, readRecords } from './history.ts';
 export { type Configuration, type Environment, loadConfiguration, saveSettings } from './home.ts';
 export { hookEndpoint } from './hook-endpoint.ts';
+export { logTrouble } from './hook-log.ts';
 export { commandHooks } from './install/command-hooks.ts';
 export { ASKING_HOOK_SECONDS, hookCommand, OBSERVING_HOOK_SECONDS } from './install/hook-command.ts';
 export type { Handlers } from './install/hook-entries.ts';
-export type { Integration, Target } from './install/integration.ts';
+export { type Change, type Connection, type Integration, recordPath, type Target } from './install/integration.ts';
 export { SettingsError } from './install/settings-file.ts';
 export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';

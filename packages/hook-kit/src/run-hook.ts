@@ -21,6 +21,7 @@ const POST_REQUEST_MS = 1500;
 const STDIN_MS = 1500;
 /** After a request's own timeout, and before the agent's for the hook, whatever the server does. */
 const LAST_MOMENT_MS = (DEFAULT_TIMEOUT_SECONDS + 30) * 1000;
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 
 /**
  * One hook call, as a whole process. It prints only a person's decision and always exits 0: other output would
@@ -98,7 +99,12 @@ async function handle(
 }
 
 async function decide(context: HookContext, ask: Ask, postBy: number): Promise<JsonObject | undefined> {
-  const outcome = await askPerson(hookEndpoint(context), ask, postBy).catch((error) => logTrouble(context.home, error));
+  const stopped = new AbortController();
+  const stop = (): void => stopped.abort();
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  const asking = askPerson(hookEndpoint(context), ask, postBy, stopped.signal);
+  const outcome = await asking.catch((error) => logTrouble(context.home, error));
+  for (const signal of STOP_SIGNALS) process.off(signal, stop);
   if (typeof outcome === 'string') return reportTurnout(context, ask, outcome);
   if (outcome?.status === 'cancelled' && outcome.cancel_reason === 'elsewhere') return undefined;
   const reply = outcome?.status === 'answered' ? ask.reply(outcome) : undefined;
