@@ -280,6 +280,19 @@ importers:
         specifier: workspace:*
         version: link:../../packages/sessions
 
+  apps/adapter-opencode:
+    dependencies:
+      '@echo/envelope':
+        specifier: workspace:*
+        version: link:../../packages/envelope
+      '@echo/hook-kit':
+        specifier: workspace:*
+        version: link:../../packages/hook-kit
+    devDependencies:
+      '@echo/sessions':
+        specifier: workspace:*
+        version: link:../../packages/sessions
+
   apps/cli:
     dependencies:
       '@echo/adapter-claude-code':
@@ -291,6 +304,9 @@ importers:
       '@echo/adapter-gemini':
         specifier: workspace:*
         version: link:../adapter-gemini
+      '@echo/adapter-opencode':
+        specifier: workspace:*
+        version: link:../adapter-opencode
       '@echo/client':
         specifier: workspace:*
         version: link:../../packages/client

@@ -47,6 +47,13 @@ export async function buildCommand() {
     // jsonc-parser's default entry is UMD, whose inner requires a bundler cannot follow.
     mainFields: ['module', 'main'],
   });
+  await esbuild.build({
+    ...FOR_NODE,
+    ...AS_MODULE,
+    entryPoints: ['apps/adapter-opencode/src/plugin.ts'],
+    outfile: join(dist, 'hooks', 'echo-plugin-opencode.mjs'),
+    mainFields: ['module', 'main'],
+  });
   chmodSync(join(dist, 'echoctl.js'), 0o755);
   for (const name of ['sqlite-migrations', 'checkpoint-worker.mjs']) {
     cpSync(join(root, 'apps/server/src/repository/sqlite', name), join(dist, name), { recursive: true });

@@ -1,6 +1,7 @@
 import * as claudeCode from '@echo/adapter-claude-code';
 import * as codex from '@echo/adapter-codex';
 import * as gemini from '@echo/adapter-gemini';
+import { openCode } from '@echo/adapter-opencode';
 import type { JsonObject } from '@echo/envelope';
 import type { History, HookHandler, Integration, Target } from '@echo/hook-kit';
 import { configuration } from './configuration.ts';
@@ -8,6 +9,7 @@ import { inDist } from './dist.ts';
 
 export interface Agent {
   integration: Integration;
+  /** Absent for an agent that loads a plugin, and runs no hook command. */
   handler?: HookHandler;
   /** For an agent whose hooks cannot allow: the handler that holds its calls, and what it prints when it fails. */
   gate?: { handler: HookHandler; otherwise: JsonObject };
@@ -29,6 +31,7 @@ export const AGENTS: Agent[] = [
     gate: { handler: gemini.handleGatedHook, otherwise: gemini.ASK_IN_TERMINAL },
     history: gemini.geminiHistory,
   },
+  { integration: openCode },
 ];
 
 const OTHER_NAMES = new Map([

@@ -1,7 +1,7 @@
 export type { Ask, HookContext, HookHandler, HookOptions, HookResult, Turnout } from './adapter.ts';
+export { askPerson } from './ask-person.ts';
 export { inBatches, toLine } from './batches.ts';
 export { callEvent, type Fields, idFrom, restOf, type Sender, titleOf, toEnvelope } from './envelopes.ts';
-export { askPerson } from './ask-person.ts';
 export { listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
 export { type History, pastPlaceOf, readRecords } from './history.ts';
 export { type Configuration, type Environment, loadConfiguration, saveSettings } from './home.ts';

@@ -1,0 +1,74 @@
+import type { Envelope } from '@echo/envelope';
+import { type Configuration, hookEndpoint, logTrouble, Spool } from '@echo/hook-kit';
+
+const SEND_MS = 3000;
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 60_000;
+
+/** Puts events on disk at once, and sends them in the background. Nothing here throws. */
+export class Courier {
+  readonly #configuration: Configuration;
+  readonly #spool: Spool;
+  #sending: Promise<boolean> = Promise.resolve(false);
+  #next: Promise<boolean> | undefined;
+  #retry: NodeJS.Timeout | undefined;
+  #failures = 0;
+  #isHeard = false;
+  #isClosed = false;
+
+  constructor(configuration: Configuration) {
+    this.#configuration = configuration;
+    this.#spool = new Spool(configuration.home);
+  }
+
+  /** Whether the server took what was last sent. */
+  get isHeard(): boolean {
+    return this.#isHeard;
+  }
+
+  add(events: Envelope[]): void {
+    if (events.length === 0) return;
+    try {
+      this.#spool.add(events);
+    } catch (error) {
+      logTrouble(this.#configuration.home, error);
+      if (!this.#retry) this.#sending = this.#sending.then(() => this.#send(events));
+      return;
+    }
+    // While the server is down, listing a long spool for every event would hold up OpenCode's own thread.
+    if (!this.#retry) void this.flush();
+  }
+
+  /** Resolves once all that has been added so far has had its try. False if the server did not take it. */
+  flush(): Promise<boolean> {
+    this.#next ??= this.#sending.then(() => {
+      this.#next = undefined;
+      return this.#send();
+    });
+    this.#sending = this.#next;
+    return this.#next;
+  }
+
+  /** What is left waits in the spool for the server, or for the next OpenCode. */
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#retry);
+  }
+
+  async #send(unspooled?: Envelope[]): Promise<boolean> {
+    if (this.#isClosed) return false;
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    try {
+      const [endpoint, deadline] = [hookEndpoint(this.#configuration), Date.now() + SEND_MS];
+      await (unspooled ? this.#spool.bypass(unspooled, endpoint, deadline) : this.#spool.drain(endpoint, deadline));
+      this.#failures = 0;
+    } catch (error) {
+      if (this.#failures === 0) logTrouble(this.#configuration.home, error);
+      const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+      this.#retry = setTimeout(() => this.flush(), delay).unref();
+    }
+    this.#isHeard = this.#failures === 0;
+    return this.#isHeard;
+  }
+}

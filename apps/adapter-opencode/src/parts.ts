@@ -1,0 +1,68 @@
+import type { JsonObject, Usage } from '@echo/envelope';
+import { asCount, asId, asObject, asText, callEvent, type Fields } from '@echo/hook-kit';
+import type { Thread } from './threads.ts';
+import { callIdOf, resultOf, toolOf } from './tools.ts';
+
+/** A part of a message is sent again at every change, and reported once it is whole. */
+export function translatePart(thread: Thread, part: JsonObject): Fields[] {
+  const message = thread.messages.get(asId(part.messageID) ?? '');
+  const event_id = asId(part.id);
+  if (!message || !event_id) return [];
+
+  if (message.role === 'user') {
+    // Synthetic parts are OpenCode's additions, such as the text of an attached file. A subtask has a `prompt`.
+    const text = part.synthetic || part.ignored ? undefined : asText(part.text ?? part.prompt);
+    if (text) message.texts.set(event_id, text);
+    return [];
+  }
+  if (part.type === 'tool') return translateCall(thread, part);
+  if (part.type === 'step-finish')
+    return [{ event_type: 'usage', event_id, model: message.model, usage: usageOf(part) }];
+
+  const text = asObject(part.time).end === undefined ? undefined : asText(part.text);
+  if (!text?.trim()) return [];
+  if (part.type === 'reasoning') return [{ event_type: 'thought', event_id, text }];
+  if (part.type !== 'text') return [];
+  if (message.isSummary) {
+    thread.summary = text;
+    return [];
+  }
+  if (thread.turn) thread.turn.lastWords = text;
+  return [{ event_type: 'message', event_id, text }];
+}
+
+function translateCall(thread: Thread, part: JsonObject): Fields[] {
+  const id = callIdOf(part);
+  const state = asObject(part.state);
+  // Pruning the context sends old calls again.
+  if (!id || asObject(state.time).compacted !== undefined) return [];
+  const known = thread.calls.get(id);
+  const tool = toolOf(part, thread.directory);
+
+  if (state.status === 'pending' || state.status === 'running') {
+    const hasStarted = state.status === 'running';
+    const delegateId = asId(asObject(state.metadata).sessionId) ?? known?.delegateId;
+    thread.calls.set(id, { ...known, tool, hasStarted, delegateId });
+    return hasStarted && !known?.hasStarted ? [callEvent('tool.start', tool)] : [];
+  }
+  thread.calls.delete(id);
+  const result = resultOf(tool, state, known?.askedDiff);
+  // A refusal with no reason stops the turn.
+  if (result.status === 'denied' && thread.turn) thread.turn.status = 'interrupted';
+  return [callEvent('tool.end', { ...tool, ...result, input: known?.hasStarted ? undefined : tool.input })];
+}
+
+/** OpenCode's input already excludes the caches, but its output excludes reasoning. */
+function usageOf({ id, tokens, cost }: JsonObject): Usage {
+  const { input, output, reasoning, cache } = asObject(tokens);
+  return {
+    // The step's id: a message that is tried again has several steps, and each is paid for.
+    message_id: asId(id),
+    input_tokens: asCount(input),
+    output_tokens: (asCount(output) ?? 0) + (asCount(reasoning) ?? 0),
+    cache_read_tokens: asCount(asObject(cache).read),
+    cache_write_tokens: asCount(asObject(cache).write),
+    // OpenCode also says 0 when it knows no price.
+    cost_usd: typeof cost === 'number' && cost > 0 ? cost : undefined,
+  };
+}

@@ -1,0 +1,89 @@
+import type { JsonObject, Tool, TurnStatus } from '@echo/envelope';
+import { asCount, asId, asObject, asText, type Fields } from '@echo/hook-kit';
+
+/** One of OpenCode's sessions. Those with a parent are sub-agents, which echo shows under the session at the top. */
+export interface Thread {
+  id: string;
+  parent?: Thread;
+  version?: string;
+  directory?: string;
+  createdAt?: number;
+  title?: string;
+  agentType?: string;
+  /** The call that last gave this sub-agent work. */
+  parentCallId?: string;
+  /** Whether echo has been told of it. An old session that is only renamed does not enter the room. */
+  isAnnounced: boolean;
+  /** The latest messages, oldest first. */
+  messages: Map<string, Message>;
+  /** The tool calls that are under way. */
+  calls: Map<string, Call>;
+  turn?: Turn;
+  restedAt?: number;
+  summary?: string;
+}
+
+export type Threads = Map<string, Thread>;
+
+export type Message =
+  | { role: 'user'; texts: Map<string, string>; isTakenUp: boolean }
+  | { role: 'assistant'; model?: string; isSummary: boolean };
+
+export interface Call {
+  tool: Tool;
+  hasStarted: boolean;
+  /** What a permission showed of it: `write` reports no diff of its own. */
+  askedDiff?: string;
+  /** The sub-agent that the call runs. */
+  delegateId?: string;
+}
+
+export interface Turn {
+  id: string;
+  /** How it would end if the agent stopped now. */
+  status?: TurnStatus;
+  lastWords?: string;
+}
+
+/** An event of OpenCode's bus. */
+export interface BusEvent {
+  id?: string;
+  type: string;
+  properties: JsonObject;
+}
+
+/** What a translation says of one event, and of whom. */
+export interface Report {
+  thread: Thread;
+  fields: Fields;
+}
+
+const PLACEHOLDER_TITLE = /^(?:New|Child) session - \d{4}-\d\d-\d\dT/;
+const SUBAGENT_SUFFIX = / \(@(.+) subagent\)$/;
+
+export function threadFor(threads: Threads, id: string): Thread {
+  const thread = threads.get(id) ?? { id, isAnnounced: false, messages: new Map(), calls: new Map() };
+  threads.set(id, thread);
+  return thread;
+}
+
+export function rootOf(thread: Thread): Thread {
+  return thread.parent ? rootOf(thread.parent) : thread;
+}
+
+export function sessionIdOf({ properties }: BusEvent): string | undefined {
+  return asId(properties.sessionID ?? asObject(properties.part ?? properties.info).sessionID);
+}
+
+/** Takes in OpenCode's description of a session. */
+export function noteSession(threads: Threads, id: string, info: JsonObject): void {
+  const thread = threadFor(threads, id);
+  const parentId = asId(info.parentID);
+  const title = asText(info.title) ?? '';
+  if (parentId) thread.parent = threadFor(threads, parentId);
+  thread.version = asId(info.version);
+  thread.directory = asText(info.directory);
+  thread.createdAt = asCount(asObject(info.time).created);
+  thread.agentType = asId(info.agent ?? SUBAGENT_SUFFIX.exec(title)?.[1]);
+  thread.title = PLACEHOLDER_TITLE.test(title) ? undefined : asText(title.replace(SUBAGENT_SUFFIX, ''));
+}

@@ -1,0 +1,78 @@
+import type { Envelope } from '@echo/envelope';
+import { asId, asObject, asText, type Configuration, logTrouble, placeOf } from '@echo/hook-kit';
+import { Courier } from './courier.ts';
+import { type OpenCodeClient, readSession } from './opencode-api.ts';
+import { envelopeFor, type Locate } from './origin.ts';
+import { Prompts } from './prompts.ts';
+import { type BusEvent, noteSession, type Report, sessionIdOf, type Threads, threadFor } from './threads.ts';
+import { translate, translateExit } from './translate.ts';
+import { within } from './within.ts';
+
+export interface Hooks {
+  event(input: { event: unknown }): Promise<void>;
+  dispose(): Promise<void>;
+}
+
+const LOOK_UP_MS = 3000;
+/** The most that an exit waits for the last events to go, and only for a server that has been answering. */
+const FAREWELL_MS = 250;
+const DESCRIBES_SESSION = ['session.created', 'session.updated', 'session.deleted'];
+
+/** Follows one OpenCode instance, which may hold many sessions. */
+export function watch(client: OpenCodeClient, directory: string, configuration: Configuration): Hooks {
+  const log = (error: unknown): undefined => void logTrouble(configuration.home, error);
+  function attempt<T>(step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      return log(error);
+    }
+  }
+  const locate: Locate = (folder) => placeOf(folder ?? directory, { ...configuration, attempt });
+  const envelopeOf = (report: Report, now: number): Envelope => envelopeFor(report, locate, now);
+  const threads: Threads = new Map();
+  const courier = new Courier(configuration);
+  const prompts = new Prompts({ configuration, client, courier, envelopeOf });
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** A resumed session says nothing of itself before its first prompt, not even whose sub-agent it is. */
+  async function lookUp(id: string | undefined): Promise<void> {
+    if (!id || threads.has(id)) return;
+    threadFor(threads, id);
+    const info = (await within(LOOK_UP_MS, readSession(client, id)).catch(log)) ?? {};
+    await lookUp(asId(info.parentID));
+    noteSession(threads, id, { directory, ...info });
+  }
+
+  async function handle(event: BusEvent, now: number): Promise<void> {
+    const id = sessionIdOf(event);
+    if (!id) return;
+    await lookUp(DESCRIBES_SESSION.includes(event.type) ? asId(asObject(event.properties.info).parentID) : id);
+    const reports = translate(event, threads, now);
+    courier.add(reports.map((report) => envelopeOf(report, now)));
+    prompts.hear(event, threadFor(threads, id), reports, now);
+  }
+
+  async function leave(): Promise<void> {
+    await queue;
+    const now = Date.now();
+    const withdrawn = prompts.abandon(now);
+    courier.add(translateExit(threads, now).map((report) => envelopeOf(report, now)));
+    if (courier.isHeard) await within(FAREWELL_MS, Promise.all([withdrawn, courier.flush()]));
+  }
+
+  return {
+    async event({ event }) {
+      const { id, type, properties } = asObject(event);
+      // Sent for every few characters of a reply.
+      if (type === 'message.part.delta') return;
+      const heard = { id: asId(id), type: asText(type) ?? '', properties: asObject(properties) };
+      const now = Date.now();
+      queue = queue.then(() => handle(heard, now)).catch(log);
+    },
+    async dispose() {
+      await leave().catch(log);
+      courier.close();
+    },
+  };
+}
