@@ -11,8 +11,11 @@ const CLAUDE = join(
 );
 const DUMMY_KEY = 'not-a-key-only-for-the-scripted-model';
 
-/** A machine with the real Claude Code on it, connected by `echoctl connect`, and a project called shop. */
-export async function machineWithClaude(script) {
+/**
+ * A machine with the real Claude Code on it, connected by `echoctl connect`, and a project called shop. `variables`
+ * gives more of its environment, from the server's URL.
+ */
+export async function machineWithClaude(script, variables = () => ({})) {
   const machine = await newMachine();
   const model = await startScriptedModel(script);
   const project = join(machine.home, 'shop');
@@ -31,6 +34,7 @@ export async function machineWithClaude(script) {
     DISABLE_ERROR_REPORTING: '1',
     DISABLE_AUTOUPDATER: '1',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    ...variables(machine.url),
   };
   const headless = (prompt, ...flags) =>
     start(CLAUDE, ['-p', prompt, ...flags, '--permission-mode', 'default'], { cwd: project, env });

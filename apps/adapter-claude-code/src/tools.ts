@@ -1,4 +1,4 @@
-import type { JsonObject, PlanStep, Tool } from '@echo/envelope';
+import { claudeCodeToolKind, type JsonObject, type PlanStep, type Tool } from '@echo/envelope';
 import {
   absolutePath,
   asCount,
@@ -11,24 +11,12 @@ import {
   diffTexts,
   formatDiff,
   type Hunk,
-  kindOf,
-  type ToolsByKind,
 } from '@echo/hook-kit';
-
-const TOOLS_BY_KIND: ToolsByKind = {
-  read: ['Read', 'NotebookRead', 'ReadMcpResourceTool'],
-  search: ['Grep', 'Glob', 'LS', 'LSP', 'ToolSearch'],
-  edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
-  execute: ['Bash', 'Shell', 'PowerShell', 'BashOutput', 'KillShell', 'Monitor', 'TaskOutput', 'TaskStop'],
-  web: ['WebFetch', 'WebSearch'],
-  plan: ['TodoWrite', 'TaskCreate', 'TaskUpdate', 'TaskList', 'TaskGet', 'EnterPlanMode', 'ExitPlanMode'],
-  delegate: ['Agent', 'Task', 'SendMessage'],
-};
 
 /** What every event about a call says of it. `call` is a hook payload, or an entry of `PostToolBatch`. */
 export function toolOf(call: JsonObject, cwd: string | undefined): Tool {
   const name = asId(call.tool_name) ?? 'unknown';
-  const kind = kindOf(name, TOOLS_BY_KIND);
+  const kind = claudeCodeToolKind(name);
   const input = asObject(call.tool_input);
   // An MCP tool's `command` or `path` may mean anything, and a card must not present it as the whole call.
   const path = kind === 'other' ? undefined : asText(input.file_path ?? input.notebook_path ?? input.path);

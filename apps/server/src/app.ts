@@ -9,6 +9,8 @@ import { eventReadRoutes } from './events/read-routes.ts';
 import { eventWriteRoutes } from './events/write-routes.ts';
 import { ApiError } from './http/api-error.ts';
 import type { AppContext, AppEnv } from './http/context.ts';
+import { isExport, refuseExport } from './otlp/replies.ts';
+import { otlpRoutes } from './otlp/routes.ts';
 import { requestRoutes } from './requests/routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
@@ -32,6 +34,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   if (services.demo) app.use(turnHooksAway);
   app.route('/', loginRoutes(settings.token));
   app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
+  app.route('/', otlpRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', eventReadRoutes(repository));
   app.route('/', requestRoutes(services));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
@@ -56,5 +59,5 @@ async function refuse(c: AppContext, error: ApiError): Promise<Response> {
   if (isUpgrade(c) && c.env?.incoming) await refuseUpgrade(c.env.incoming.socket, error);
   if (error.status === 401) c.header('WWW-Authenticate', 'Bearer');
   if (error.status === 503) c.header('Retry-After', '1');
-  return c.json(error.toJSON(), error.status);
+  return isExport(c) ? refuseExport(c, error) : c.json(error.toJSON(), error.status);
 }

@@ -162,6 +162,10 @@ export interface StoredEvent extends Envelope {
   request_id?: number;
   /** On `hitl.response`. */
   outcome?: Outcome;
+  /** On a hook's `tool.start` or `tool.end`: the id of the same event as OTLP reported it earlier. */
+  replaces?: number;
+  /** On one half of a tool call: the id of its other half, when one came from a hook and one from OTLP. */
+  continues?: number;
 }
 
 export interface StoredRequest extends StoredEvent {

@@ -2,6 +2,7 @@ import type { StoredEvent, Tool } from '@echo/envelope';
 import { describeCall } from './phrases.ts';
 import { isAfter, type Stamp, stampOf } from './stamp.ts';
 import { type AgentState, type OpenCall, pushBounded, type SessionState } from './state.ts';
+import { isCounted } from './telemetry.ts';
 
 const MAX_OPEN_CALLS = 16;
 const MAX_ENDED_CALLS = 32;
@@ -28,12 +29,18 @@ export function startCall(session: SessionState, agent: AgentState, tool: Tool, 
   return true;
 }
 
+/** A hook knows more about a call than the telemetry that opened it. */
+export function restateCall(agent: AgentState, tool: Tool): void {
+  const open = agent.calls.find(({ call_id }) => call_id === tool.call_id);
+  if (open) open.summary = describeCall(tool);
+}
+
 export function endCall(session: SessionState, agent: AgentState, tool: Tool, event: StoredEvent): void {
   const { call_id, name, status = 'ok' } = tool;
   const open = agent.calls.find((call) => call.call_id === call_id && (call_id !== undefined || call.name === name));
   if (open) closeCall(session, agent, open);
   else if (!hasCallEnded(session, call_id)) {
-    count(session, agent);
+    if (!isCounted(event)) count(session, agent);
     rememberEnd(session, call_id);
   }
   if (call_id === undefined) return;

@@ -1,9 +1,10 @@
 import { oneLine, type StoredEvent } from '@echo/envelope';
-import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, startCall } from './fold-calls.ts';
+import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, restateCall, startCall } from './fold-calls.ts';
 import { countUsage, type MessageUsage } from './fold-usage.ts';
 import { describeRequest, titleFromPrompt } from './phrases.ts';
 import { isAfter, isUntimed, latest, type Stamp, stampOf } from './stamp.ts';
 import type { AgentState, SessionState, Stamped, SubagentState } from './state.ts';
+import { isAside, isCounted, noteSource } from './telemetry.ts';
 
 const MAX_SUBAGENTS = 48;
 const TITLE_LENGTH = 100;
@@ -17,6 +18,7 @@ const FACTS = ['model', 'host', 'cwd', 'branch'] as const;
  */
 export function foldEvent(state: SessionState | undefined, event: StoredEvent, messages: MessageUsage): SessionState {
   const session = state ?? newSession(event);
+  noteSource(session, event);
   const agent = event.agent_id === undefined ? session.main : subagentFor(session, event, event.agent_id);
   noteTimes(session, agent, event);
   noteFacts(session, agent, event);
@@ -53,7 +55,8 @@ function applyType(session: SessionState, agent: AgentState, event: StoredEvent)
       endTurn(session, agent, event);
       break;
     case 'tool.start':
-      if (!event.tool || startCall(session, agent, event.tool, at)) agent.began = latest(agent.began, at);
+      if (event.tool && isCounted(event)) restateCall(agent, event.tool);
+      else if (!event.tool || startCall(session, agent, event.tool, at)) agent.began = latest(agent.began, at);
       break;
     case 'tool.end':
       agent.stirred = latest(agent.stirred, at);
@@ -150,7 +153,7 @@ function noteTimes(session: SessionState, agent: AgentState, { timestamp, backfi
 function noteFacts(session: SessionState, agent: AgentState, event: StoredEvent): void {
   const at = stampOf(event);
   if (event.title?.trim()) agent.title = newer(agent.title, oneLine(event.title, TITLE_LENGTH), at);
-  if (agent !== session.main) return;
+  if (agent !== session.main || isAside(event)) return;
   for (const name of FACTS) {
     const value = event[name];
     if (value) session.facts[name] = newer(session.facts[name], value.slice(0, FACT_LENGTH), at);

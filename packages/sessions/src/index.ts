@@ -8,5 +8,6 @@ export type { Price } from './prices.ts';
 export { Recording } from './recording.ts';
 export { arrivesTooLate, endsRequest, type RequestTies } from './requests.ts';
 export { type SessionState, STATE_VERSION } from './state.ts';
+export { ASIDE, hookedUntil, isTelemetry, TELEMETRY_PREFIX, withoutRetold } from './telemetry.ts';
 export type * from './types.ts';
 export { totalTokens } from './usage.ts';

@@ -76,6 +76,8 @@ export interface SessionState {
   ended_calls: string[];
   denied_calls: string[];
   overruled_denials: OverruledDenial[];
+  /** Set once OTLP has reported the session. */
+  telemetry?: { hooked_until?: number; has_hooked_prompt?: boolean };
 }
 
 export function pushBounded<T>(list: T[], item: T, limit: number): void {

@@ -21,7 +21,8 @@ const FORWARDING_HEADERS = [
   'true-client-ip',
   'via',
 ];
-const AGENT_ROUTES = /^(?:POST \/events(?:\/batch|\/[^/]+\/cancel)?|GET \/events\/[^/]+\/response)$/;
+const AGENT_ROUTES =
+  /^(?:POST \/events(?:\/batch|\/[^/]+\/cancel)?|POST \/v1\/(?:logs|traces|metrics)|GET \/events\/[^/]+\/response)$/;
 
 /** Lets a call through as its role, or refuses it with the remedy. */
 export function guard(settings: AccessSettings): MiddlewareHandler<AppEnv> {

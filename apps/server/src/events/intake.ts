@@ -11,7 +11,16 @@ export interface IntakeDependencies {
   clock: () => number;
 }
 
-const SERVER_FIELDS = ['id', 'received_at', 'expires_at', 'list_price_usd', 'request_id', 'outcome'];
+const SERVER_FIELDS = [
+  'id',
+  'received_at',
+  'expires_at',
+  'list_price_usd',
+  'request_id',
+  'outcome',
+  'replaces',
+  'continues',
+];
 
 /** Turns what a sender posted into a write, or into the reason why not. */
 export function admit(value: unknown, role: Role, dependencies: IntakeDependencies): Append | ApiError {

@@ -1,15 +1,13 @@
 import { isUtf8 } from 'node:buffer';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import { decodeText, detectEncoding, MAX_BODY_BYTES } from '@echo/envelope';
 import { ApiError } from './api-error.ts';
 import type { AppContext } from './context.ts';
 
 /** The body as text, whatever `Content-Type` says, so that `curl -d` and PowerShell work as they are. */
 export async function readText(c: AppContext): Promise<string> {
-  const encoding = c.req.header('content-encoding');
-  if (encoding && encoding !== 'identity') {
-    throw new ApiError(415, 'unsupported_encoding', 'Content-Encoding is not supported. Send the body uncompressed.');
-  }
-  const bytes = await readBytes(c);
+  const bytes = await readBody(c);
   if (detectEncoding(bytes) === 'utf-8' && !isUtf8(bytes)) {
     throw new ApiError(400, 'invalid_encoding', 'The body is not UTF-8 or UTF-16. Save or send it as UTF-8.');
   }
@@ -29,6 +27,19 @@ export function parseJson(text: string, what = 'The body'): unknown {
 
 export async function readJson(c: AppContext): Promise<unknown> {
   return parseJson(await readText(c));
+}
+
+/** The limit holds after inflating too: a few kilobytes of gzip can stand for gigabytes. */
+export async function readBody(c: AppContext): Promise<Uint8Array> {
+  const encoding = c.req.header('content-encoding')?.toLowerCase() || 'identity';
+  if (encoding === 'identity') return readBytes(c);
+  if (encoding !== 'gzip') {
+    throw new ApiError(415, 'unsupported_encoding', 'That Content-Encoding is not supported. Send gzip, or none.');
+  }
+  return promisify(gunzip)(await readBytes(c), { maxOutputLength: MAX_BODY_BYTES }).catch((error: unknown) => {
+    if (error instanceof RangeError) throw tooLarge();
+    throw new ApiError(400, 'invalid_encoding', 'The body is not whole gzip. Compress it, or drop Content-Encoding.');
+  });
 }
 
 async function readBytes(c: AppContext): Promise<Uint8Array> {

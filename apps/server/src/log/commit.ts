@@ -12,6 +12,8 @@ export interface Append {
   verdict?: Verdict;
   /** For a request: its callback before redaction. It is never written. */
   callback?: Callback;
+  /** For an event from OTLP, which gives way to hooks. `guessed` when the telemetry only suggests it. */
+  telemetry?: 'stated' | 'guessed';
 }
 
 export interface Settle {

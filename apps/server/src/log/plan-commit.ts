@@ -28,6 +28,7 @@ import type {
   Settled,
   Write,
 } from './commit.ts';
+import { reconcile } from './reconcile.ts';
 
 const OVER_ELSEWHERE: Verdict = { status: 'cancelled', cancel_reason: 'elsewhere' };
 
@@ -74,13 +75,18 @@ class CommitPlan {
 
   #append(write: Append): Appended {
     const { session_id, event_id } = write.event;
-    if (event_id !== undefined) {
-      const key = pairKey(session_id, event_id);
-      const original = this.#eventIds.get(key) ?? this.#base.idOfEvent(session_id, event_id);
-      if (original !== undefined) return { id: original, duplicate: true };
-      this.#eventIds.set(key, this.#nextId());
-    }
-    const event = this.#log(write.event);
+    const idOf = (eventId: string): number | undefined =>
+      this.#eventIds.get(pairKey(session_id, eventId)) ?? this.#base.idOfEvent(session_id, eventId);
+    const original = event_id === undefined ? undefined : idOf(event_id);
+    if (original !== undefined) return { id: original, duplicate: true };
+
+    const session = this.#sessions.get(session_id) ?? this.#base.session(session_id);
+    const accepted = session ? reconcile(write, session, idOf) : write.event;
+    // Only telemetry is ever left out, and its senders are told no ids.
+    if (!accepted) return { id: 0, duplicate: true };
+    if (session) this.#sessions.set(session_id, session);
+    if (event_id !== undefined) this.#eventIds.set(pairKey(session_id, event_id), this.#nextId());
+    const event = this.#log(accepted);
     if (isRequest(event)) {
       this.#open(event, write);
       return { id: event.id, expires_at: event.expires_at };

@@ -86,7 +86,7 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
     .values(placeholders(sessions))
     .onConflictDoUpdate({
       target: sessions.session_id,
-      set: replacing('started_at', 'last_event_at', 'live_until', 'state'),
+      set: replacing('source_app', 'agent_kind', 'started_at', 'last_event_at', 'live_until', 'state'),
     })
     .prepare();
   const saveUsage = db

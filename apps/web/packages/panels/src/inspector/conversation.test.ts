@@ -46,3 +46,16 @@ test('only edits that went through count as changes', () => {
   );
   expect(filesChanged(events)).toEqual([{ path: '/p/a.ts', added: 4, removed: 2 }]);
 });
+
+test("a turn that both OTLP and hooks reported is shown once, in the hooks' words", () => {
+  const events = log(
+    ['turn.start', { event_id: 'otlp:turn.start:1' }],
+    ['turn.start', { text: 'Go' }],
+    ['tool.end', edit('a', { status: 'denied' })],
+    ['tool.end', { ...edit('a', { status: 'error' }), event_id: 'otlp:tool.end:a' }],
+    ['tool.end', { ...edit('b'), event_id: 'otlp:tool.end:b' }],
+    ['message', { text: 'Done', event_id: 'otlp:message:1' }],
+    ['message', { text: 'Done, and why' }],
+  );
+  expect(outline(conversationOf(events))).toEqual([['denied', 'ok', 'Done, and why']]);
+});

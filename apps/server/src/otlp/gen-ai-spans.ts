@@ -1,0 +1,95 @@
+import type { Tool } from '@echo/envelope';
+import { asData, asId } from './attributes.ts';
+import { modelOf, promptOf, replyOf, usageOf } from './gen-ai.ts';
+import type { Span } from './records.ts';
+import { eventId, type Fields, type Report, report } from './report.ts';
+import type { Place, TraceOutline } from './trace-outline.ts';
+
+/** One export's spans of one trace, which are added to its outline. */
+export function translateGenAiSpans(spans: Span[], outline: TraceOutline): Report[] {
+  const placed = outline.add(spans);
+  // Many frameworks record the prompt only on the model's span.
+  const prompts = new Map<Place | undefined, string | undefined>();
+  for (const [span, place] of placed.filter(([, { role }]) => role === 'model')) {
+    const agent = outline.ancestors(place).find(({ role }) => role === 'agent');
+    prompts.set(agent, prompts.get(agent) ?? promptOf(span));
+  }
+
+  return placed.map(([span, place]) => {
+    const above = outline.ancestors(place);
+    const events = fieldsOf(span, place, prompts.get(place));
+    const model = modelOf(span) ?? above.find((ancestor) => ancestor.model)?.model ?? 'unknown';
+    if (place.counts) {
+      events.push({ event_type: 'usage', key: span.spanId, timestamp: span.end, model, usage: usageOf(span) });
+    }
+    // With no agent's span around the work, the whole trace is the turn.
+    if (!span.parentId && place.role !== 'agent' && outline.isOpen) events.push(...turn(span, prompts.get(undefined)));
+
+    const [agent, outer] = [place, ...above].filter(({ role }) => role === 'agent');
+    const shared = {
+      agent_kind: 'opentelemetry',
+      session_id: place.session ?? span.traceId,
+      raw_event_type: asId(span.attributes['gen_ai.operation.name']) ?? 'span',
+      payload: { trace_id: span.traceId, span_id: span.spanId },
+      model: modelOf(span),
+      agent_id: agent?.isSubagent ? agent.id : undefined,
+      parent_agent_id: agent?.isSubagent && outer?.isSubagent ? outer.id : undefined,
+      parent_call_id: place.isSubagent ? above.find(({ role }) => role)?.callId : undefined,
+    };
+    return report(span.resource, shared, events);
+  });
+}
+
+function fieldsOf(span: Span, place: Place, firstPrompt: string | undefined): Fields[] {
+  switch (place.role) {
+    case 'agent':
+      return place.isSubagent ? subagent(span) : turn(span, promptOf(span) ?? firstPrompt, replyOf(span, 'text'));
+    case 'model':
+      return words(span);
+    case 'tool':
+      return call(span, place.callId ?? span.spanId);
+    default:
+      return [];
+  }
+}
+
+function turn({ spanId: key, start, end, failed, error }: Span, prompt?: string, reply?: string): Fields[] {
+  return [
+    { event_type: 'turn.start', key, timestamp: start, text: prompt },
+    { event_type: 'turn.end', key, timestamp: end, status: failed ? 'error' : 'ok', text: error ?? reply },
+  ];
+}
+
+/** Its ids are a turn's, so that it is stored once even if a retry after a restart takes it for one. */
+function subagent(span: Span): Fields[] {
+  const agent_type = asId(span.attributes['gen_ai.agent.name']);
+  return turn(span, promptOf(span), replyOf(span, 'text')).map((fields) => ({
+    ...fields,
+    event_id: eventId(fields),
+    event_type: fields.event_type === 'turn.start' ? 'subagent.start' : 'subagent.end',
+    agent_type,
+  }));
+}
+
+function words(span: Span): Fields[] {
+  const texts = [
+    ['thought', replyOf(span, 'reasoning')],
+    ['message', replyOf(span, 'text')],
+    ['error', span.failed ? (span.error ?? 'The request to the model failed.') : undefined],
+  ] as const;
+  // A framework and the provider's library may each have a span for one reply.
+  const key = asId(span.attributes['gen_ai.response.id']) ?? span.spanId;
+  return texts.flatMap(([event_type, text]) => (text ? { event_type, key, timestamp: span.end, text } : []));
+}
+
+function call({ name, attributes, start, end, failed, error }: Span, call_id: string): Fields[] {
+  const named = asId(attributes['gen_ai.tool.name']) ?? asId(name.replace(/^execute_tool\s*/, ''));
+  const tool: Tool = { name: named ?? 'unknown', kind: 'other', call_id };
+  const input = asData(attributes['gen_ai.tool.call.arguments']);
+  const output = asData(attributes['gen_ai.tool.call.result']);
+  const result = { output, status: failed ? 'error' : 'ok', error, duration_ms: Math.round(end - start) } as const;
+  return [
+    { event_type: 'tool.start', key: call_id, timestamp: start, tool: { ...tool, input } },
+    { event_type: 'tool.end', key: call_id, timestamp: end, tool: { ...tool, ...result } },
+  ];
+}

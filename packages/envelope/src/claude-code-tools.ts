@@ -1,0 +1,17 @@
+import type { ToolKind } from './event-types.ts';
+
+const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
+  read: ['Read', 'NotebookRead', 'ReadMcpResourceTool'],
+  search: ['Grep', 'Glob', 'LS', 'LSP', 'ToolSearch'],
+  edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
+  execute: ['Bash', 'Shell', 'PowerShell', 'BashOutput', 'KillShell', 'Monitor', 'TaskOutput', 'TaskStop'],
+  web: ['WebFetch', 'WebSearch'],
+  plan: ['TodoWrite', 'TaskCreate', 'TaskUpdate', 'TaskList', 'TaskGet', 'EnterPlanMode', 'ExitPlanMode'],
+  delegate: ['Agent', 'Task', 'SendMessage'],
+};
+
+/** Here because both the hook and the server's OTLP intake need it, and neither may import the other. */
+export function claudeCodeToolKind(name: string): ToolKind {
+  const [kind = 'other'] = Object.entries(TOOLS_BY_KIND).find(([, names]) => names.includes(name)) ?? [];
+  return kind as ToolKind;
+}
