@@ -2,6 +2,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { expectImportToAgree, onlySession } from './support/agent-story.ts';
 import { machineWithClaude } from './support/claude-code.ts';
 import { button, openDashboard, textOf } from './support/dashboard.ts';
 import { pendingRequests } from './support/echoctl.ts';
@@ -9,7 +10,6 @@ import { call, SUBTASK, say, think } from './support/scripted-model.ts';
 
 const bash = (command) => call('Bash', { command });
 const touchHello = () => ({ main: [[think('The file comes first.'), bash('touch hello.txt')], [say('That is all.')]] });
-const onlySession = async ({ client }) => (await client.sessions()).sessions[0];
 
 async function watched(script) {
   const machine = await machineWithClaude(script);
@@ -57,6 +57,32 @@ describe('without a terminal', () => {
     expect(machine.model.results()).toContain('Use greeting.txt instead');
     const { events } = await machine.client.events({ event_type: 'tool.end' });
     expect(events).toMatchObject([{ tool: { status: 'denied' } }]);
+  });
+
+  test('its own total is the cost, a fork counts only its own tokens, and an import agrees', async () => {
+    const delegate = { description: 'Greet', prompt: `${SUBTASK}: greet`, run_in_background: false };
+    const machine = await machineWithClaude({
+      main: [
+        [think('Something may fail.'), call('Read', { file_path: 'missing.txt' }), bash('touch refused')],
+        [call('Agent', { ...delegate, subagent_type: 'general-purpose' })],
+      ],
+      subagent: [[bash('echo hello')]],
+    });
+    await machine.serve();
+    await machine.headless('Tidy up').done;
+    const { stdout } = await machine.headless('And again', '--continue', '--output-format', 'json').done;
+    const { usage, session_id } = await onlySession(machine);
+    expect(usage).toMatchObject({ input_tokens: 600, unpriced_tokens: 0 });
+    expect(usage.cost_usd).toBeCloseTo(JSON.parse(stdout).total_cost_usd, 9);
+    await expectImportToAgree(machine, 'claude-code');
+
+    await machine.headless('Another way', '--resume', session_id, '--fork-session').done;
+    await machine.echoctl('import', 'claude-code');
+    expect(await onlySession(machine)).toMatchObject({
+      title: 'Another way',
+      tool_calls: 0,
+      usage: { input_tokens: 100 },
+    });
   });
 
   test('with echo down it finishes by itself, and its history arrives when echo starts', async () => {

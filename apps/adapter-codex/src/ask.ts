@@ -7,7 +7,7 @@ import {
   permissionRequest,
   type Sender,
   toEnvelope,
-  watchParent,
+  watchAgent,
 } from '@echo/hook-kit';
 import type { Thread } from './thread.ts';
 import { toolOf } from './tools.ts';
@@ -24,16 +24,19 @@ interface Asking {
 export function askFor({ payload, context, sender, calls, thread }: Asking): Ask {
   const asked = toolOf(payload, sender.cwd);
   const input = payload.tool_input;
-  const call_id = context.attempt(() => calls.claim(sender.agent_id, asked.name, asked.command ?? asked.diff ?? input));
-  const request = toEnvelope(sender, {
-    event_type: 'hitl.request',
-    tool: { ...asked, call_id, input: asked.diff ? undefined : input },
-  });
+  const identity = asked.command ?? asked.diff ?? input;
+  const call_id = asked.call_id ?? context.attempt(() => calls.claim(sender.agent_id, asked.name, identity));
+  const tool = { ...asked, call_id, input: asked.diff ? undefined : input };
+  const request = toEnvelope(sender, { event_type: 'hitl.request', tool });
   const question = { type: 'permission', question: `Allow ${asked.name}?` } as const;
+  const agent = watchAgent(sender, context.environment);
+  const isOver = (): boolean => call_id !== undefined && !calls.isAsking(call_id);
   return {
     ...permissionRequest(request, question, thread.hasTerminal ? 'hidden' : 'none'),
-    ...watchParent(sender),
     reply: decisionFor,
+    check: () => (agent.isGone() ? 'gone' : isOver() ? 'over' : undefined),
+    reports: { gone: agent.end },
+    watcherPayload: thread.hasTerminal && call_id ? { ...payload, tool_use_id: call_id } : undefined,
   };
 }
 

@@ -2,13 +2,10 @@ import type { JsonObject } from '@echo/envelope';
 import {
   asId,
   asText,
-  type Fields,
   firstRecord,
-  followTranscript,
   type HookContext,
   type HookResult,
   OpenCalls,
-  parseRecords,
   placeOf,
   restOf,
   type Sender,
@@ -17,8 +14,8 @@ import {
   toEnvelope,
 } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
-import { Rollout, TOKEN_COUNT } from './rollout.ts';
-import { type Thread, threadOf } from './thread.ts';
+import { threadOf } from './thread.ts';
+import { readOn, transcriptsToRead } from './transcripts.ts';
 import { translate } from './translate.ts';
 
 /** These have moved into fields of the envelope. Everything else stays in its `payload`. */
@@ -37,7 +34,6 @@ const MOVED = [
   'tool_use_id',
   'tool_response',
 ];
-const FROM_TRANSCRIPT = ['thought', 'message', 'usage', 'tool.end'];
 
 /** The shell around the pure translations: it gathers what they need from the disk and the environment. */
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
@@ -66,32 +62,17 @@ export function handleHook(payload: JsonObject, context: HookContext): HookResul
     payload: restOf(payload, MOVED),
   };
 
-  const transcript = path ? attempt(() => readOn(folder, path, thread, calls)) : undefined;
-  const found = (transcript?.events ?? []).map((fields) => toEnvelope(session, fields));
+  const paths = path ? (attempt(() => transcriptsToRead(folder, hookName, path)) ?? [path]) : [];
+  const reads = paths.flatMap((each) => attempt(() => readOn(folder, each, calls)) ?? []);
+  const found = reads.flatMap(({ events }) => events).map((fields) => toEnvelope(session, fields));
   attempt(() => calls.note(found));
   const reported = translate(payload, attempt(() => calls.list()) ?? []).map((fields) => toEnvelope(hook, fields));
   attempt(() => calls.note(reported, ({ command, diff, input }) => command ?? diff ?? input));
   return {
     events: [...found, ...reported],
-    afterSpooling: () => transcript?.save(),
+    afterSpooling() {
+      for (const { save } of reads) save();
+    },
     ask: hookName === 'PermissionRequest' ? askFor({ payload, context, sender: hook, calls, thread }) : undefined,
   };
-}
-
-function readOn(folder: string, path: string, thread: Thread, calls: OpenCalls): { events: Fields[]; save(): void } {
-  const { fresh, older, save } = followTranscript(folder, path);
-  const open = calls.list().map(({ call_id, name, kind }) => ({ call_id, name, kind }));
-  const read = (lines: string[]): Fields[] => {
-    const rollout = new Rollout(thread, open);
-    return parseRecords(lines)
-      .flatMap((line) => rollout.read(line))
-      .filter(isMissedByHooks);
-  };
-  return { events: [...read(older).map((fields) => ({ ...fields, backfill: true })), ...read(fresh)], save };
-}
-
-function isMissedByHooks({ event_type, raw_event_type, status }: Fields): boolean {
-  // A hook may read a count without the record that came before it, and would count that response twice.
-  if (raw_event_type === TOKEN_COUNT) return false;
-  return FROM_TRANSCRIPT.includes(event_type) || status === 'error';
 }

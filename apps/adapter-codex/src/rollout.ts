@@ -76,15 +76,15 @@ export class Rollout {
     if (item.type === 'UserMessage') {
       return [turnStart(this.#thread.subagent.agent_id, turnId, contentText(item.content) ?? '')];
     }
-    if (item.type !== 'CommandExecution') return [];
+    // With no exit code it did not run, and the output that follows says why.
+    if (item.type !== 'CommandExecution' || !Number.isInteger(item.exit_code)) return [];
     const call = { tool_name: 'Bash', tool_use_id: item.id, tool_input: { command: commandOf(item.command) } };
-    const exit_code = Number.isInteger(item.exit_code) ? Number(item.exit_code) : undefined;
-    const failure = item.status === 'declined' ? 'denied' : 'error';
+    const exit_code = Number(item.exit_code);
     this.#calls.delete(asId(item.id));
     return [
       callEvent('tool.end', {
         ...toolOf(call, undefined),
-        status: item.status === 'completed' && !exit_code ? 'ok' : failure,
+        status: item.status === 'declined' ? 'denied' : exit_code === 0 ? 'ok' : 'error',
         exit_code,
         output: item.aggregated_output,
         duration_ms: asCount(Number(body.completed_at_ms) - Number(body.started_at_ms)),

@@ -1,7 +1,7 @@
 import type { JsonObject, TurnStatus } from '@echo/envelope';
 import { asId, asObject, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
 import { callStart, turnEnd, turnStart } from './events.ts';
-import { toolOf } from './tools.ts';
+import { resultOf, toolOf } from './tools.ts';
 
 /** One hook payload as events. `calls` are those under way. `PermissionRequest` is a question: see ask.ts. */
 export function translate(payload: JsonObject, calls: OpenCall[]): Fields[] {
@@ -31,8 +31,14 @@ export function translate(payload: JsonObject, calls: OpenCall[]): Fields[] {
       return callStart(tool, payload.tool_input);
     case 'PostToolUse': {
       // The transcript's report of the same end comes first where there is one, because only it has the exit code.
-      const status = asObject(payload.tool_response).isError ? 'error' : 'ok';
-      const end = callEvent('tool.end', { ...tool, status, output: payload.tool_response });
+      const output = payload.tool_response;
+      const result = tool.kind === 'edit' ? resultOf(tool, asText(output) ?? '') : undefined;
+      const end = callEvent('tool.end', {
+        ...tool,
+        status: asObject(output).isError ? 'error' : 'ok',
+        output,
+        ...result,
+      });
       const closed = tool.name === 'close_agent' ? asId(asObject(payload.tool_input).target) : undefined;
       return closed ? [end, { event_type: 'session.end', agent_id: closed }] : [end];
     }

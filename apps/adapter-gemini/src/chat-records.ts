@@ -33,6 +33,10 @@ export function turnIdOf(lastReplyId: string | undefined, prompt: string): strin
   return digest(`${lastReplyId ?? ''}:${prompt.trim()}`);
 }
 
+export function isCancellation({ type, content }: JsonObject): boolean {
+  return type === 'info' && contentText(content)?.startsWith('Request cancelled') === true;
+}
+
 export function timeOf(record: JsonObject): number | undefined {
   return parseTimestamp(asText(record.timestamp) ?? '');
 }
@@ -53,6 +57,8 @@ export function fromRecord(record: JsonObject, cwd: string | undefined, isSubage
     });
   if (record.type === 'error')
     events.push({ event_type: 'error', event_id: `error:${id}`, text: contentText(record.content) });
+  if (isCancellation(record))
+    events.push({ event_type: 'turn.end', event_id: idFrom('turn.end', id), status: 'interrupted' });
   return events.map((fields) => ({ ...common, ...fields }));
 }
 

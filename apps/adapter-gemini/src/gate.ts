@@ -8,11 +8,12 @@ import {
   denialReason,
   diffReplacement,
   diffTexts,
+  type Environment,
   permissionRequest,
   previewFile,
   type Sender,
   toEnvelope,
-  watchParent,
+  watchAgent,
 } from '@echo/hook-kit';
 
 export const GATE_FLAG: string = '--gate';
@@ -23,12 +24,14 @@ export function isGated({ kind }: Tool): boolean {
   return kind === 'execute' || kind === 'edit' || kind === 'web' || kind === 'other';
 }
 
-export function askFor(sender: Sender, tool: Tool): Ask {
+export function askFor(sender: Sender, tool: Tool, environment: Environment): Ask {
+  const agent = watchAgent(sender, environment);
   const { diff, warning } = previewEdit(tool);
   const request = toEnvelope(sender, { event_type: 'hitl.request', text: warning, tool: { ...tool, diff } });
   return {
     ...permissionRequest(request, { type: 'permission', question: `Allow ${tool.name}?` }, 'hidden'),
-    ...watchParent(sender),
+    check: () => (agent.isGone() ? 'gone' : undefined),
+    reports: { gone: agent.end },
     reply: decisionFor,
   };
 }

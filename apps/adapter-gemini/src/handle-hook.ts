@@ -1,27 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { JsonObject } from '@echo/envelope';
+import type { JsonObject, Tool } from '@echo/envelope';
 import {
   asId,
   asText,
   type HookContext,
   type HookResult,
   type OpenCall,
-  OpenCalls,
-  placeOf,
   readJsonObject,
   restOf,
   type Sender,
-  sessionFolder,
   sweepSessionFolders,
   toEnvelope,
   writeAtomically,
 } from '@echo/hook-kit';
 import { turnIdOf } from './chat-records.ts';
-import { Chats } from './chats.ts';
 import { askFor, isGated } from './gate.ts';
+import { type Hook, prepare, readOn } from './hook-call.ts';
 import { toolOf } from './tools.ts';
 import { type Situation, translate } from './translate.ts';
+import { WATCHING, watchPrompt } from './watch-prompt.ts';
 
 /** These have moved into fields of the envelope, or are in the transcript. Everything else stays in its `payload`. */
 const MOVED = [
@@ -41,44 +39,30 @@ const MOVED = [
 ];
 
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
-  return observe(payload, context).result;
+  const hook = prepare(payload, context);
+  if (payload.hook_event_name === WATCHING) return { events: [], watch: watchPrompt(hook) };
+  const { result } = observe(hook);
+  return { ...result, watch: watchPrompt(hook, result.events.find(({ waiting }) => waiting)?.tool?.call_id) };
 }
 
 export function handleGatedHook(payload: JsonObject, context: HookContext): HookResult {
-  const { result, sender, tool } = observe(payload, context);
+  const { result, sender, tool } = observe(prepare(payload, context));
   if (payload.hook_event_name !== 'BeforeTool' || !isGated(tool)) return { ...result, reply: {} };
-  return { ...result, ask: askFor(sender, { ...tool, input: payload.tool_input }) };
+  return { ...result, ask: askFor(sender, { ...tool, input: payload.tool_input }, context.environment) };
 }
 
-/** The shell around the pure translations: it gathers what they need from the disk and the environment. */
-function observe(
-  payload: JsonObject,
-  context: HookContext,
-): { result: HookResult; sender: Sender; tool: Situation['tool'] } {
-  const { attempt, now, environment } = context;
-  const [session_id, hookName] = [payload.session_id, payload.hook_event_name].map(asId);
-  if (!session_id || !hookName) throw new Error('A Gemini CLI hook payload needs session_id and hook_event_name.');
-  const folder = sessionFolder(context.home, session_id);
-  const calls = new OpenCalls(folder);
-  if (hookName === 'SessionStart') attempt(() => sweepSessionFolders(folder, now));
-
-  const [cwd, path] = [payload.cwd, payload.transcript_path].map(asText);
-  const agent_version = asId(environment.CLI_VERSION) ?? 'unknown';
-  const session: Sender = {
-    ...placeOf(cwd, context),
-    agent_kind: 'gemini-cli',
-    agent_version,
-    session_id,
-    timestamp: now,
-  };
-  const chats = path?.endsWith('.jsonl') ? new Chats(path, session_id) : undefined;
-  const transcript = attempt(() => chats?.follow(folder, cwd));
-  const found = (transcript?.events ?? []).map((fields) => toEnvelope(session, fields));
+/** The shell around the pure translations: it gathers what they need from the disk. */
+function observe(hook: Hook): { result: HookResult; sender: Sender; tool: Tool } {
+  const { payload, session, folder, calls, context } = hook;
+  const { attempt } = context;
+  const hookName = asId(payload.hook_event_name);
+  if (hookName === 'SessionStart') attempt(() => sweepSessionFolders(folder, context.now));
+  const { events: found, afterSpooling } = readOn(hook);
   attempt(() => calls.note(found));
 
-  const { run, turnId } = attempt(() => keepNotes(payload, folder, chats)) ?? {};
-  const call = attempt(() => identifyCall(payload, calls, now));
-  const tool = { ...toolOf(payload.tool_name, payload.tool_input, cwd), call_id: call?.call_id };
+  const { run, turnId } = attempt(() => keepNotes(hook)) ?? {};
+  const call = attempt(() => identifyCall(hook));
+  const tool = { ...toolOf(payload.tool_name, payload.tool_input, session.cwd), call_id: call?.call_id };
   const sender = {
     ...session,
     raw_event_type: hookName,
@@ -86,30 +70,32 @@ function observe(
     agent_id: call?.agent_id,
     payload: restOf(payload, MOVED),
   };
-  const open = attempt(() => calls.list()) ?? [];
-  const reported = translate(payload, { run, turnId, calls: open, tool }).map((fields) => toEnvelope(sender, fields));
+  const situation = {
+    run,
+    turnId,
+    tool,
+    calls: attempt(() => calls.list()) ?? [],
+    hasFailed: found.at(-1)?.event_type === 'error',
+  };
+  const reported = translate(payload, situation).map((fields) => toEnvelope(sender, fields));
   if (hookName !== 'BeforeTool') attempt(() => calls.note(reported));
-  return { result: { events: [...found, ...reported], afterSpooling: () => transcript?.save() }, sender, tool };
+  return { result: { events: [...found, ...reported], afterSpooling }, sender, tool };
 }
 
 /** Hooks name neither a call nor its agent. The transcript has both, and lists a call just before its first hook. */
-function identifyCall(
-  payload: JsonObject,
-  calls: OpenCalls,
-  now: number,
-): Pick<OpenCall, 'call_id' | 'agent_id'> | undefined {
+function identifyCall({ payload, calls, context }: Hook): Pick<OpenCall, 'call_id' | 'agent_id'> | undefined {
   const name = asId(payload.tool_name);
   if (!name) return undefined;
   const isStarting = payload.hook_event_name === 'BeforeTool';
   const listed = calls.find(isStarting ? 'started' : 'asked', name, payload.tool_input);
   if (!isStarting) return listed;
   const call = listed ?? { call_id: randomUUID(), name, kind: toolOf(name, {}, undefined).kind };
-  if (!listed) calls.start(call, payload.tool_input, now);
+  if (!listed) calls.start(call, payload.tool_input, context.now);
   calls.advance(call.call_id, 'asked');
   return call;
 }
 
-function keepNotes(payload: JsonObject, folder: string, chats: Chats | undefined): Pick<Situation, 'run' | 'turnId'> {
+function keepNotes({ payload, folder, chats }: Hook): Pick<Situation, 'run' | 'turnId'> {
   const path = join(folder, 'turn.json');
   const kept = readJsonObject(path);
   const notes = { run: asId(kept.run), turnId: asId(kept.turnId) };

@@ -1,20 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import type { Envelope, JsonObject } from '@echo/envelope';
-import {
-  asId,
-  asObjects,
-  asText,
-  contentText,
-  type Fields,
-  type History,
-  idFrom,
-  pastPlaceOf,
-  readText,
-  type Sender,
-  toEnvelope,
-} from '@echo/hook-kit';
-import { fromRecord, isReply, promptOf, timeOf, turnIdOf } from './chat-records.ts';
+import { asId, asObjects, asText, type History, pastPlaceOf, readText, type Sender, toEnvelope } from '@echo/hook-kit';
+import { fromRecord } from './chat-records.ts';
 import { geminiFolder } from './integration.ts';
+import { PastTurns } from './past-turns.ts';
 
 export const geminiHistory: History = {
   folders: (environment) => [join(geminiFolder(environment), 'tmp')],
@@ -56,49 +45,4 @@ function senderOf(header: JsonObject, path: string): Sender | undefined {
     session_id: isSubagent ? basename(dirname(path)) : id,
     agent_id: isSubagent ? id : undefined,
   };
-}
-
-/** The turns that the hooks would have reported. One that may still be going on is left open. */
-class PastTurns {
-  #lastReplyId: string | undefined;
-  #turnId: string | undefined;
-  /** Held until the model replies, because a copy made by compression is followed by a copied reply. */
-  #starts: Fields[] = [];
-  #end: Fields[] = [];
-
-  take(record: JsonObject): Fields[] {
-    const [prompt, timestamp] = [promptOf(record), timeOf(record)];
-    if (!timestamp) return [];
-    if (prompt) {
-      const turn_id = turnIdOf(this.#lastReplyId, prompt);
-      const text = contentText(record.displayContent) ?? prompt;
-      this.#starts = [
-        {
-          event_type: 'turn.start',
-          event_id: idFrom('turn.start', turn_id),
-          turn_id,
-          timestamp,
-          text,
-          origin: 'person',
-        },
-      ];
-    }
-    if (record.type !== 'gemini') return [];
-    const starts = this.#starts.splice(0);
-    if (!isReply(record)) return [];
-
-    const ended = starts.length > 0 ? this.takeEnd() : [];
-    const turn_id = starts[0]?.turn_id ?? this.#turnId;
-    this.#turnId = turn_id;
-    this.#lastReplyId = asId(record.id);
-    const isLast = turn_id && asObjects(record.toolCalls).length === 0;
-    this.#end = isLast
-      ? [{ event_type: 'turn.end', event_id: idFrom('turn.end', turn_id), turn_id, timestamp, status: 'ok' }]
-      : [];
-    return [...ended, ...starts];
-  }
-
-  takeEnd(): Fields[] {
-    return this.#end.splice(0);
-  }
 }

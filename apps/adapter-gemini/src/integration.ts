@@ -26,12 +26,13 @@ const EVENTS = [
 
 const WATCHING = [
   'echo now watches Gemini CLI, and shows when it waits in its terminal. Its hooks cannot allow a call.',
-  'To answer from echo all the same, read about --gate in docs/agents.md.',
+  'To answer from echo all the same, connect it with --gate.',
 ];
 const GATING = [
   'echo now holds each command, edit, web and MCP call for your answer. Start Gemini CLI with: gemini --approval-mode yolo',
   'In any other mode it asks again in its terminal. With no answer, or with echo down or removed, it asks there too.',
-  'Warning: in that mode this gate is all that stops a call. If the gate is killed, or hooks are off, the command runs.',
+  'Under -p nobody can answer there, and it waits for ever: keep a dashboard open, or use `away on`.',
+  'Warning: in yolo mode this gate is all that stops a call. If the gate is killed, or hooks are off, the command runs.',
 ];
 
 export function geminiFolder(environment: Environment): string {

@@ -1,5 +1,6 @@
 import type { JsonObject, Tool } from '@echo/envelope';
 import { asObject, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
+import { isGated } from './gate.ts';
 import { resultOf } from './tools.ts';
 
 /** What the payload does not say, and the transcript or an earlier hook does. */
@@ -10,10 +11,12 @@ export interface Situation {
   calls: OpenCall[];
   /** The call that a tool hook is about, with its id. */
   tool: Tool;
+  /** The transcript ends with an error, which no hook mentions. */
+  hasFailed: boolean;
 }
 
 /** One hook payload as events. Thoughts, messages and usage come from the transcript: see chat-records.ts. */
-export function translate(payload: JsonObject, { run, turnId, calls, tool }: Situation): Fields[] {
+export function translate(payload: JsonObject, { run, turnId, calls, tool, hasFailed }: Situation): Fields[] {
   switch (payload.hook_event_name) {
     case 'SessionStart':
       return [{ event_type: 'session.start' }];
@@ -30,10 +33,15 @@ export function translate(payload: JsonObject, { run, turnId, calls, tool }: Sit
         },
       ];
     case 'AfterAgent':
-      return [...closeCalls(calls), { event_type: 'turn.end', event_id: idFrom('turn.end', turnId), status: 'ok' }];
+      return [
+        ...closeCalls(calls),
+        { event_type: 'turn.end', event_id: idFrom('turn.end', turnId), status: hasFailed ? 'error' : 'ok' },
+      ];
     case 'BeforeTool':
       return [callEvent('tool.start', { ...tool, input: payload.tool_input })];
     case 'AfterTool': {
+      // The transcript has ended the call already, as it does one that is cancelled.
+      if (!tool.call_id) return [];
       const { llmContent: content, returnDisplay: display, error } = asObject(payload.tool_response);
       const result = resultOf(tool, { content, display, error: asText(asObject(error).message) });
       return [callEvent('tool.end', { ...tool, ...result })];
@@ -52,8 +60,9 @@ function notification({ notification_type, message, details }: JsonObject, calls
   if (notification_type !== 'ToolPermission') return { event_type: 'notification', text: asText(message) };
   const { command, fileName, title } = asObject(details);
   const subject = asText(command ?? fileName);
-  // It names no call. The prompt follows the call's own hook, so it is about the latest of those.
-  const { call_id, agent_id, name, kind } = calls.findLast(({ stage }) => stage === 'asked') ?? {};
+  // It names no call. None of a reply's calls runs until all its prompts are answered, so the first to end will do.
+  const asked = calls.filter(({ stage, kind }) => stage === 'asked' && kind !== 'delegate');
+  const { call_id, agent_id, name, kind } = asked.find(isGated) ?? asked.at(-1) ?? {};
   const text = subject ? `Allow ${subject}?` : (asText(title) ?? asText(message));
   return {
     event_type: 'notification',

@@ -16,6 +16,14 @@ export interface HookResult {
   ask?: Ask;
   /** What to print when there is nothing to ask. */
   reply?: JsonObject;
+  watch?: Watch;
+}
+
+/** A wait whose end no hook reports. A copy of the hook stays behind, is given `payload`, and polls. */
+export interface Watch {
+  payload: JsonObject;
+  /** What to report, once the wait is over. */
+  poll(): HookResult | undefined;
 }
 
 export interface Ask {

@@ -1,4 +1,4 @@
-export type { Ask, HookContext, HookHandler, HookOptions, HookResult, Turnout } from './adapter.ts';
+export type { Ask, HookContext, HookHandler, HookOptions, HookResult, Turnout, Watch } from './adapter.ts';
 export { askPerson } from './ask-person.ts';
 export { inBatches, toLine } from './batches.ts';
 export { callEvent, type Fields, idFrom, restOf, type Sender, titleOf, toEnvelope } from './envelopes.ts';
@@ -14,9 +14,9 @@ export { type Change, type Connection, type Integration, recordPath, type Target
 export { SettingsError } from './install/settings-file.ts';
 export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
-export { denialReason, permissionRequest, type Question, watchParent } from './permission-request.ts';
+export { denialReason, permissionRequest, type Question } from './permission-request.ts';
 export { type Place, placeOf } from './place.ts';
-export { isRunning } from './prompt-watcher.ts';
+export { isRunning, watchAgent } from './prompt-watcher.ts';
 export { homeOfHook, runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
 export { Spool } from './spool.ts';

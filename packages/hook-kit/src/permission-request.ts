@@ -7,8 +7,6 @@ import {
   redactText,
 } from '@echo/envelope';
 import type { Ask } from './adapter.ts';
-import { type Sender, toEnvelope } from './envelopes.ts';
-import { isRunning } from './prompt-watcher.ts';
 
 const LEASE_SECONDS = 15;
 
@@ -44,16 +42,6 @@ export function permissionRequest(
     tool: tool && { ...tool, input: undefined, diff: undefined },
   };
   return { request: { ...event, human_in_the_loop }, handedBack };
-}
-
-/** A hook outlives an agent that is killed, and by polling would keep its card open. */
-export function watchParent(sender: Sender): Pick<Ask, 'check' | 'reports'> {
-  const parent = process.ppid;
-  const gone = toEnvelope(
-    { ...sender, agent_id: undefined, payload: {} },
-    { event_type: 'session.end', text: 'Its process is gone' },
-  );
-  return { check: () => (isRunning(parent) ? undefined : 'gone'), reports: { gone } };
 }
 
 /** What the model is told of a denial. */

@@ -1,8 +1,9 @@
 // Once a question has gone back to the terminal, the hook must exit, and no other hook comes when the person says yes
 // or the agent is killed. So a copy of the hook stays behind, to take the agent off the list of those who wait.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JsonObject } from '@echo/envelope';
-import { type Ask, CHECK_MS, type Turnout } from './adapter.ts';
+import type { Envelope, JsonObject } from '@echo/envelope';
+import { CHECK_MS } from './adapter.ts';
+import { type Sender, toEnvelope } from './envelopes.ts';
 import type { Environment } from './home.ts';
 
 /** By then the session has left the room. */
@@ -21,10 +22,26 @@ export function isRunning(pid: number): boolean {
   }
 }
 
+/** The hook's parent, unless a shell or an earlier copy of the hook stands between them. */
+function agentPid(environment: Environment): number {
+  return Number(environment.ECHO_AGENT_PID) || process.ppid;
+}
+
+/** A hook outlives an agent that is killed, and must then report its `end`. */
+export function watchAgent(sender: Sender, environment: Environment): { isGone(): boolean; end: Envelope } {
+  const pid = agentPid(environment);
+  const wasRunning = isRunning(pid);
+  const session = { ...sender, agent_id: undefined, payload: {} };
+  return {
+    isGone: () => wasRunning && !isRunning(pid),
+    end: toEnvelope(session, { event_type: 'session.end', text: 'Its process is gone' }),
+  };
+}
+
 /** Fully detached: an agent waits for every process that holds its hook's output. */
 export async function leaveWatcher(payload: JsonObject): Promise<void> {
   const { spawn } = await import('node:child_process');
-  const env = { ...process.env, ECHO_HOOK_WATCHER: '1' };
+  const env = { ...process.env, ECHO_HOOK_WATCHER: '1', ECHO_AGENT_PID: String(agentPid(process.env)) };
   const child = spawn(process.execPath, process.argv.slice(1), {
     env,
     detached: true,
@@ -34,10 +51,11 @@ export async function leaveWatcher(payload: JsonObject): Promise<void> {
   await new Promise<void>((resolve) => child.stdin.end(JSON.stringify(payload), resolve));
 }
 
-export async function watchPrompt(ask: Ask): Promise<Turnout> {
+/** `undefined` if the wait outlasts the session's place in the room. */
+export async function pollUntil<T>(poll: () => T | undefined): Promise<T | undefined> {
   for (const start = Date.now(); Date.now() - start < LONGEST_WATCH_MS; await sleep(CHECK_MS)) {
-    const turnout = ask.check();
-    if (turnout) return turnout;
+    const result = poll();
+    if (result) return result;
   }
-  return 'over';
+  return undefined;
 }

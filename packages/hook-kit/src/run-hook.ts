@@ -12,7 +12,7 @@ import { askPerson } from './ask-person.ts';
 import { type Configuration, loadConfiguration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { logTrouble } from './hook-log.ts';
-import { isWatcher, leaveWatcher, watchPrompt } from './prompt-watcher.ts';
+import { isWatcher, leaveWatcher, pollUntil } from './prompt-watcher.ts';
 import { Spool } from './spool.ts';
 
 // All from the moment the payload has been read. With Node's start-up they keep a hook under two seconds.
@@ -89,9 +89,15 @@ async function handle(
       }
     },
   };
-  const { events, afterSpooling, ask, reply } = handler(payload, context);
-  if (ask && isWatcher(context.environment)) return reportTurnout(context, ask, await watchPrompt(ask));
+  const { events, afterSpooling, ask, reply, watch } = handler(payload, context);
+  if (isWatcher(context.environment)) {
+    if (ask) return reportTurnout(context, ask, (await pollUntil(ask.check)) ?? 'over');
+    const end = watch && (await pollUntil(watch.poll));
+    if (end) await report(context, end.events, Date.now() + DRAIN_MS, end.afterSpooling);
+    return undefined;
+  }
   const isReachable = await report(context, events, start + DRAIN_MS, afterSpooling);
+  if (watch) await leaveWatcher(watch.payload);
   if (!ask) return reply;
   if (isReachable) return decide(context, ask, start + POST_REQUEST_MS);
   await report(context, [ask.handedBack], 0);

@@ -27,7 +27,8 @@ export function hookCommand(hookPath: string, options: CommandOptions = {}): str
 
   if (shell === 'sh') {
     const isThere = `[ -x ${node} ] && [ -f ${hook} ]`;
-    return otherwise ? `${isThere} && ${run} || echo ${quote(otherwise)}` : `${isThere} && exec ${run}; exit 0`;
+    if (!otherwise) return `${isThere} && exec ${run}; exit 0`;
+    return `${isThere} && ECHO_AGENT_PID=$PPID ${run} || echo ${quote(otherwise)}`;
   }
   const isThere = `(Test-Path -LiteralPath ${node}) -and (Test-Path -LiteralPath ${hook})`;
   const fallback = otherwise ? `if ($LASTEXITCODE -ne 0) { ${quote(otherwise)} }; ` : '';

@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import {
+  digest,
+  type Fields,
+  firstRecord,
+  followTranscript,
+  listFolder,
+  type OpenCalls,
+  parseRecords,
+  readText,
+  writeAtomically,
+} from '@echo/hook-kit';
+import { Rollout, TOKEN_COUNT } from './rollout.ts';
+import { threadOf } from './thread.ts';
+
+const MISSED_BY_HOOKS = ['thought', 'message', 'usage', 'tool.end'];
+
+/** The hook's own. When the session ends, also every sub-agent's, whose last hook may never come. */
+export function transcriptsToRead(folder: string, hookName: string, own: string): string[] {
+  const notes = join(folder, 'subagents');
+  if (hookName === 'SubagentStart') writeAtomically(join(notes, digest(own)), own);
+  if (hookName !== 'SessionEnd') return [own];
+  return [own, ...listFolder(notes).flatMap((name) => readText(join(notes, name)) ?? [])];
+}
+
+/** What a transcript has gained since the last hook, less what the hooks report themselves. */
+export function readOn(folder: string, path: string, calls: OpenCalls): { events: Fields[]; save(): void } {
+  const { fresh, older, save } = followTranscript(folder, path);
+  if (fresh.length + older.length === 0) return { events: [], save };
+  const thread = threadOf(firstRecord(path) ?? {});
+  const open = calls.list().map(({ call_id, name, kind }) => ({ call_id, name, kind }));
+
+  function read(lines: string[], backfill?: true): Fields[] {
+    const rollout = new Rollout(thread, open);
+    const events = parseRecords(lines).flatMap((line) => rollout.read(line));
+    return events.filter(isMissedByHooks).map((fields) => ({ ...thread.subagent, backfill, ...fields }));
+  }
+  return { events: [...read(older, true), ...read(fresh)], save };
+}
+
+function isMissedByHooks({ event_type, raw_event_type, status }: Fields): boolean {
+  // A hook may read a count without the record that came before it, and would count that response twice.
+  if (raw_event_type === TOKEN_COUNT) return false;
+  // A turn that fails gets no hook.
+  return MISSED_BY_HOOKS.includes(event_type) || status === 'error';
+}
