@@ -249,10 +249,6 @@ importers:
       '@echo/hook-kit':
         specifier: workspace:*
         version: link:../../packages/hook-kit
-    devDependencies:
-      '@echo/sessions':
-        specifier: workspace:*
-        version: link:../../packages/sessions
 
   apps/adapter-codex:
     dependencies:
@@ -262,10 +258,6 @@ importers:
       '@echo/hook-kit':
         specifier: workspace:*
         version: link:../../packages/hook-kit
-    devDependencies:
-      '@echo/sessions':
-        specifier: workspace:*
-        version: link:../../packages/sessions
 
   apps/adapter-gemini:
     dependencies:
@@ -275,10 +267,6 @@ importers:
       '@echo/hook-kit':
         specifier: workspace:*
         version: link:../../packages/hook-kit
-    devDependencies:
-      '@echo/sessions':
-        specifier: workspace:*
-        version: link:../../packages/sessions
 
   apps/adapter-opencode:
     dependencies:
@@ -551,6 +539,10 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+    devDependencies:
+      '@echo/sessions':
+        specifier: workspace:*
+        version: link:../sessions
 
   packages/sessions:
     dependencies:

@@ -1,10 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@echo/envelope/testing';
+import { readJsonLines } from '@echo/hook-kit/testing';
 import { expect, test } from 'vitest';
-import { capture, hookRunner, readJsonLines, replay } from './testing/replay.ts';
-
-const endsOf = (runner) => runner.ofType('tool.end').map(({ tool }) => `${tool.name} ${tool.status}`);
+import { capture, hookRunner, replay } from './testing/replay.ts';
 
 test.each([
   ['print-allow', 'ok', ['Bash ok']],
@@ -19,7 +18,7 @@ test.each([
   ['tty-terminal-no', 'interrupted', ['Bash denied']],
 ])('%s folds to one ended session, its last turn %s', (name, status, ends) => {
   const runner = replay(name);
-  expect(endsOf(runner)).toEqual(ends);
+  expect(runner.ends()).toEqual(ends);
   expect(runner.sessions()).toMatchObject([
     {
       title: 'Create hello.txt',

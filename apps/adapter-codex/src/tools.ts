@@ -1,4 +1,4 @@
-import type { JsonObject, PlanStep, Tool } from '@echo/envelope';
+import { type JsonObject, type PlanStep, type Tool, tryParseJson } from '@echo/envelope';
 import { absolutePath, asCount, asId, asObject, asObjects, asText, kindOf, type ToolsByKind } from '@echo/hook-kit';
 
 const TOOLS_BY_KIND: ToolsByKind = {
@@ -54,15 +54,23 @@ function readPatch(patch: string, cwd: string | undefined): Pick<Tool, 'paths' |
 
 /** How a call ended, from what the model was told. `undefined` while a command is still running. */
 export function resultOf(tool: Tool, output: string): Partial<Tool> | undefined {
-  const [, head = '', body = output] = /^(.{0,400}?)^Output:\n(.*)/ms.exec(output) ?? [];
-  if (/^Process running/m.test(head)) return undefined;
-  const exit_code = asCount(Number(/^(?:Process exited with code|Exit code:) (\d+)/m.exec(head)?.[1]));
+  const { exit_code, body, isRunning } = readOutput(output);
+  if (isRunning) return undefined;
   if (exit_code !== undefined) return { status: exit_code === 0 ? 'ok' : 'error', exit_code, output: body };
   if (REFUSAL.test(output.slice(0, 200))) return { status: 'denied', error: output };
   if (/^(?:Wall time.*\n)?aborted/.test(output)) return { status: 'interrupted' };
   // One of these two that has run always says how it exited.
   const hasFailed = tool.kind === 'execute' || tool.kind === 'edit' || /^(?:unsupported |failed to )/.test(output);
   return hasFailed ? { status: 'error', error: output } : { status: 'ok', output };
+}
+
+/** A few lines about the run come before the output. Older versions wrap both in JSON. */
+function readOutput(text: string): { exit_code?: number; body: unknown; isRunning?: boolean } {
+  const wrapped = asObject(text.startsWith('{"output":') && tryParseJson(text));
+  if (wrapped.metadata) return { exit_code: asCount(asObject(wrapped.metadata).exit_code), body: wrapped.output };
+  const head = /^.*?^Output:\n/ms.exec(text.slice(0, 400))?.[0] ?? '';
+  const exit_code = asCount(Number(/^(?:Process exited with code|Exit code:) (\d+)/m.exec(head)?.[1]));
+  return { exit_code, body: text.slice(head.length), isRunning: /^Process running/m.test(head) };
 }
 
 export function planOf(tool: Tool, input: unknown): PlanStep[] | undefined {

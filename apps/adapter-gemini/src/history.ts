@@ -16,17 +16,15 @@ export const geminiHistory: History = {
 function* read(records: Iterable<JsonObject>, path: string): Generator<Envelope> {
   let sender: Sender | undefined;
   const turns = new PastTurns();
-  let sent = new Set<string | undefined>();
 
   for (const record of records) {
     sender ??= senderOf(record, path);
     if (!sender) continue;
     // Older versions keep a session as one object, with all its messages in it.
     for (const message of Array.isArray(record.messages) ? asObjects(record.messages) : [record]) {
-      const events = fromRecord(message, sender.cwd, sender.agent_id !== undefined);
-      if (!sender.agent_id) for (const fields of turns.take(message)) yield toEnvelope(sender, fields);
-      for (const fields of events) if (!sent.has(fields.event_id)) yield toEnvelope(sender, fields);
-      if (events.length > 0) sent = new Set(events.map(({ event_id }) => event_id));
+      const isSubagent = sender.agent_id !== undefined;
+      const events = [...(isSubagent ? [] : turns.take(message)), ...fromRecord(message, sender.cwd, isSubagent)];
+      for (const fields of events) yield toEnvelope(sender, fields);
     }
   }
   if (sender) for (const fields of turns.takeEnd()) yield toEnvelope(sender, fields);

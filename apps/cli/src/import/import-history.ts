@@ -4,6 +4,7 @@ import { type History, inBatches, readRecords, toLine } from '@echo/hook-kit';
 import type { Transcript } from './find-transcripts.ts';
 
 const BATCH_TIMEOUT_MS = 60_000;
+const REMEMBERED_IDS = 10_000;
 
 export interface ImportReport {
   files: number;
@@ -58,7 +59,12 @@ export async function importHistory(
 }
 
 function* asBackfill(events: Iterable<Envelope>, sessions: Set<string>): Generator<ReturnType<typeof toLine>> {
+  const recent = new Set<string | undefined>();
   for (const event of events) {
+    // Transcripts repeat a message as it grows, and the server would call those events that it already had.
+    if (recent.has(event.event_id)) continue;
+    if (recent.size === REMEMBERED_IDS) recent.clear();
+    recent.add(event.event_id);
     sessions.add(event.session_id);
     yield toLine({ ...event, backfill: true });
   }

@@ -13,7 +13,7 @@ export function Welcome(): ReactNode {
   return (
     <section className="card welcome">
       <h2>Nobody is at work</h2>
-      <p>Connect your agent once. Its sessions then walk in by themselves.</p>
+      <p>Connect your agents once. Their sessions then walk in by themselves.</p>
       <CopyLine text={`echoctl connect${location.port === '4000' ? '' : ` --url ${location.origin}`}`} />
       <p>Or stop echo, and meet a simulated team:</p>
       <CopyLine text="echoctl serve --demo" />

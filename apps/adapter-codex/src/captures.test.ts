@@ -1,0 +1,137 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { temporaryFolder } from '@echo/envelope/testing';
+import { readJsonLines, runnerFor } from '@echo/hook-kit/testing';
+import { expect, test } from 'vitest';
+import { handleHook } from './handle-hook.ts';
+import { codexHistory } from './history.ts';
+import { toolOf } from './tools.ts';
+
+const CAPTURES = fileURLToPath(new URL('../captures', import.meta.url));
+const transcriptsOf = (name) =>
+  readdirSync(join(CAPTURES, 'transcripts', name)).map((file) => join(CAPTURES, 'transcripts', name, file));
+
+/** With no transcripts, which in a real run would grow between the hooks. */
+function replay(name) {
+  const runner = runnerFor(handleHook);
+  for (const payload of readJsonLines(join(CAPTURES, `${name}.jsonl`))) runner.run(payload);
+  return runner;
+}
+
+function imported(...paths) {
+  const runner = runnerFor(handleHook);
+  for (const path of paths) runner.importFile(codexHistory, path);
+  return runner;
+}
+
+function rollout(...lines) {
+  const path = join(temporaryFolder(), 'rollout-1.jsonl');
+  const stamped = lines.map(([type, payload], n) => ({ timestamp: `2026-01-01T00:00:${10 + n}.000Z`, type, payload }));
+  writeFileSync(path, stamped.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  return path;
+}
+
+test.each([
+  ['exec-subagent', 'ok', ['spawn_agent ok', 'Bash ok', 'wait_agent ok']],
+  ['exec-code-mode', 'ok', ['Bash ok']],
+  ['exec-tool-failure', 'ok', ['Bash ok', 'apply_patch ok', 'apply_patch interrupted']],
+  ['tty-interrupt', 'interrupted', ['Bash interrupted']],
+])('the hooks of %s alone fold to one ended session with no call left open', (name, status, ends) => {
+  const runner = replay(name);
+  expect(runner.ends()).toEqual(ends);
+  expect(runner.sessions()).toMatchObject([
+    { title: 'Create hello.txt', status: 'ended', tool_calls: ends.length, last_turn: { status } },
+  ]);
+});
+
+test('each request is tied to its call, and only a yes or a no is a decision, with nothing added', () => {
+  const { asks } = replay('tty-permission');
+  expect(asks.map(({ request }) => request.tool.call_id)).toEqual([
+    'call_mock001_2',
+    'call_mock003_0',
+    'call_mock004_0',
+    'call_mock005_0',
+  ]);
+  const decide = (answer) => asks[0].reply(answer)?.hookSpecificOutput.decision;
+  expect([{ permission: true }, { permission: false, reason: 'No' }, { permission: 'true' }, {}].map(decide)).toEqual([
+    { behavior: 'allow' },
+    { behavior: 'deny', message: 'No' },
+    undefined,
+    undefined,
+  ]);
+});
+
+test('a patch names every file that it adds, moves or deletes', () => {
+  const command = `*** Begin Patch
+*** Add File: new.txt
++one
+  *** Delete File: ../gone.txt
+*** Update File: a.txt
+*** Move to: b.txt
+ *** Add File: only context
+-old
++new
+*** End Patch`;
+  const { paths, diff } = toolOf({ tool_name: 'apply_patch', tool_input: { command } }, '/p/shop');
+  expect(paths).toEqual(['/p/shop/new.txt', '/p/gone.txt', '/p/shop/a.txt', '/p/shop/b.txt']);
+  expect(diff).toContain('--- /p/gone.txt\n+++ /dev/null\n');
+  expect(diff).toContain('--- /p/shop/a.txt\n+++ /p/shop/b.txt\n@@\n *** Add File: only context\n-old\n+new\n');
+});
+
+test("a sub-agent's transcript joins its parent's session, and the tokens are Codex's own totals", () => {
+  expect(imported(...transcriptsOf('exec-subagent').reverse()).sessions()).toMatchObject([
+    {
+      title: 'Create hello.txt',
+      usage: { input_tokens: 2000 - 1500, cache_read_tokens: 1500, output_tokens: 200 },
+      subagents: [{ title: 'SUBTASK: say hi', tool_calls: 1, usage: { output_tokens: 80 } }],
+    },
+  ]);
+  expect(imported(...transcriptsOf('tty-permission')).ends()).toEqual([
+    'Bash ok',
+    'Bash denied',
+    'apply_patch ok',
+    'Bash ok',
+  ]);
+});
+
+test('an older transcript, which repeats its token counts, counts each response once', () => {
+  const count = (total) => [
+    'event_msg',
+    {
+      type: 'token_count',
+      info: {
+        total_token_usage: { input_tokens: total },
+        last_token_usage: { input_tokens: 10, cached_input_tokens: 4 },
+      },
+    },
+  ];
+  const output = JSON.stringify({ output: 'oops', metadata: { exit_code: 2 } });
+  const runner = imported(
+    rollout(
+      ['session_meta', { id: 's', cwd: '/gone/shop' }],
+      ['event_msg', { type: 'user_message', message: 'List it' }],
+      ['turn_context', { model: 'gpt-5' }],
+      [
+        'response_item',
+        { type: 'function_call', name: 'shell', call_id: 'c', arguments: '{"command":["bash","-lc","ls"]}' },
+      ],
+      ['response_item', { type: 'function_call_output', call_id: 'c', output }],
+      count(10),
+      count(10),
+      count(20),
+    ),
+  );
+  expect(runner.sessions()).toMatchObject([
+    { source_app: 'shop', title: 'List it', models: [{ model: 'gpt-5', input_tokens: 12, cache_read_tokens: 8 }] },
+  ]);
+  expect(runner.ofType('tool.end')).toMatchObject([
+    { tool: { command: 'ls', status: 'error', exit_code: 2, output: 'oops' } },
+  ]);
+});
+
+test('a fork does not count the turns that it copied from its parent', () => {
+  const turn = (turn_id) => ['token_usage_record', { turn_id, response_id: turn_id, usage: { output_tokens: 5 } }];
+  const path = rollout(['session_meta', { id: '02', forked_from_id: '00' }], turn('01'), turn('03'));
+  expect(imported(path).sessions()).toMatchObject([{ usage: { output_tokens: 5 } }]);
+});

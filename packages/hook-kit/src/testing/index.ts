@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { validateEnvelope } from '@echo/envelope';
+import { temporaryFolder } from '@echo/envelope/testing';
+import { Recording } from '@echo/sessions';
+import { expect } from 'vitest';
+import { readRecords } from '../history.ts';
+
+export const readJsonLines = (path) => readFileSync(path, 'utf8').trim().split('\n').map(JSON.parse);
+
+/** Runs hooks one after another as the real process does, and folds what the server would keep of them. */
+export function runnerFor(handleHook, environment = {}) {
+  const home = temporaryFolder();
+  const recording = new Recording();
+  const [events, asks] = [[], []];
+  // Later than every line of the captured transcripts.
+  let now = Date.UTC(2026, 11, 25, 12);
+
+  function keep(reported) {
+    for (const sent of JSON.parse(JSON.stringify(reported))) {
+      expect(validateEnvelope(sent).message).toBeUndefined();
+      if (events.some((kept) => kept.session_id === sent.session_id && kept.event_id === sent.event_id)) continue;
+      events.push({ ...sent, id: events.length + 1, received_at: now + 1 });
+      recording.add(events.at(-1));
+    }
+  }
+
+  function run(payload) {
+    now += 100;
+    const result = handleHook(payload, { home, faults: [], now, environment, attempt: (step) => step() });
+    result.afterSpooling?.();
+    keep(result.events);
+    if (result.ask) {
+      expect(validateEnvelope(JSON.parse(JSON.stringify(result.ask.request))).message).toBeUndefined();
+      asks.push(result.ask);
+    }
+    return result;
+  }
+  return {
+    run,
+    importFile: (history, path) => keep([...history.read(readRecords(path, { bytes() {}, unreadable() {} }), path)]),
+    events,
+    asks,
+    ends: () =>
+      events.filter(({ event_type }) => event_type === 'tool.end').map(({ tool }) => `${tool.name} ${tool.status}`),
+    ofType: (type) => events.filter(({ event_type }) => event_type === type),
+    sessions: () => recording.sessionsAt(now),
+  };
+}

@@ -1,0 +1,74 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ECHOCTL, newMachine, ROOT } from './support/echoctl.ts';
+import { startInTerminal } from './support/terminal.ts';
+
+const TRANSCRIPTS = join(ROOT, 'apps/adapter-claude-code/captures/transcripts');
+const SESSION = '50133004-f58f-4243-80a9-14e905d4384f';
+const LINES = readFileSync(join(TRANSCRIPTS, `print-allow/${SESSION}.jsonl`), 'utf8');
+
+async function machineWithHistory() {
+  const machine = await newMachine();
+  cpSync(TRANSCRIPTS, join(machine.home, '.claude/projects'), { recursive: true });
+  const importing = async (...flags) =>
+    JSON.parse((await machine.echoctl('import', 'claude-code', '--json', ...flags)).stdout);
+  async function importText(content) {
+    writeFileSync(join(machine.home, 'copy.jsonl'), content);
+    return importing('--from', 'copy.jsonl');
+  }
+  return { ...machine, importing, importText };
+}
+
+test('past sessions are listed with their own totals, stay out of the room, and are not doubled by a repeat', async () => {
+  const { serve, importing, client, url } = await machineWithHistory();
+  await serve();
+  const first = await importing();
+  expect(first).toMatchObject({ files: 7, sessions: 4, duplicates: 0, troubles: [] });
+  expect(await importing()).toMatchObject({ added: 0, duplicates: first.added });
+
+  expect((await client.sessions()).sessions.map(({ live }) => live)).toEqual([false, false, false, false]);
+  expect(await client.session(SESSION)).toMatchObject({
+    title: 'Create hello.txt',
+    tool_calls: 1,
+    usage: { input_tokens: 203, cost_usd: 0.002792 },
+  });
+  expect(await (await fetch(`${url}/events/recent`)).json()).toEqual([]);
+});
+
+test('a torn last line waits for the next import, and a damaged line is named', async () => {
+  const { serve, importText, client } = await machineWithHistory();
+  await serve();
+  expect(await importText(LINES.slice(0, LINES.indexOf('"end_turn"')))).toMatchObject({ sessions: 1, troubles: [] });
+  expect((await client.session(SESSION)).last_turn).toBeUndefined();
+
+  expect((await importText(`{oops\n${LINES}`)).troubles).toEqual([
+    expect.stringContaining('copy.jsonl: line 1 is not JSON'),
+  ]);
+  expect(await client.session(SESSION)).toMatchObject({ tool_calls: 1, last_turn: { status: 'ok' } });
+  const asWindowsSavesIt = Buffer.from(`\uFEFF${LINES.replaceAll('\n', '\r\n\r\n')}`, 'utf16le');
+  expect(await importText(asWindowsSavesIt)).toMatchObject({ sessions: 1, added: 0, troubles: [] });
+});
+
+test('a terminal is shown a progress bar', async () => {
+  const { serve, env, home } = await machineWithHistory();
+  await serve();
+  const command = `'${process.execPath}' '${ECHOCTL}' import claude-code`;
+  const terminal = startInTerminal('sh', ['-c', `tmux pipe-pane 'cat > shown'; ${command}; read line`], {
+    cwd: home,
+    env,
+  });
+  await expect.poll(terminal.screen).toContain('Imported 4 sessions of Claude Code');
+  expect(terminal.screen()).not.toContain('%');
+  expect(readFileSync(join(home, 'shown'), 'utf8')).toMatch(/░ +\d+% {2}\d of 7 files/);
+});
+
+test.each([
+  [['claude-code'], 1, /Cannot reach echo.*Start it with/],
+  [['claude-code', '--from', 'nowhere'], 1, /There is nothing at .*nowhere/],
+  [['opencode'], 1, /cannot import OpenCode/],
+  [['codex'], 0, /Found no sessions of Codex in .*\.codex/],
+])('import %j says what is wrong', async (args, exitCode, message) => {
+  const { code, stdout, stderr } = await (await machineWithHistory()).echoctl('import', ...args);
+  expect([code, stdout + stderr]).toEqual([exitCode, expect.stringMatching(message)]);
+});
