@@ -16,7 +16,6 @@ export function Costs({ agent: { usage, models, unattributed, subagents = [] } }
       <table className="costs">
         <thead>
           <tr>
-            <th scope="col">Model</th>
             {['In', 'Out', 'Cache read', 'Cache write', 'Cost'].map((name) => (
               <th key={name} scope="col">
                 {name}
@@ -24,42 +23,40 @@ export function Costs({ agent: { usage, models, unattributed, subagents = [] } }
             ))}
           </tr>
         </thead>
-        <tbody>
-          {models.map((row) => (
-            <Row key={row.model} name={row.model} usage={row} />
-          ))}
-          {unattributed && <Row name="unattributed" usage={unattributed} />}
-        </tbody>
-        {spenders.length > 0 && (
-          <tbody>
-            <tr>
-              <th scope="rowgroup" colSpan={6}>
-                Of which sub-agents
-              </th>
-            </tr>
-            {spenders.map(({ agent_id, title, usage: share }) => (
-              <Row key={agent_id} name={title} usage={share} />
-            ))}
-          </tbody>
-        )}
+        {models.map((row) => (
+          <Row key={row.model} name={row.model} usage={row} />
+        ))}
+        {unattributed && <Row name="Unattributed" usage={unattributed} />}
+        {spenders.map(({ agent_id, title, usage: share }) => (
+          <Row key={agent_id} name={`Of which ↳ ${title}`} usage={share} />
+        ))}
       </table>
-      {unattributed && <p className="note">Unattributed is what the agent’s own total has beyond the rows above it.</p>}
+      {unattributed && (
+        <p className="note">Unattributed is what the agent’s own total has beyond its priced messages.</p>
+      )}
       {hasUnpriced && <p className="note">To price a model that echo does not know, add it to ~/.echo/prices.json.</p>}
     </Disclosure>
   );
 }
 
+/** The name has a line to itself, because models have long names and the panel is narrow. */
 function Row({ name, usage }: { name: string; usage: UsageTotals }): ReactNode {
   const counters = ['input_tokens', 'output_tokens', 'cache_read_tokens', 'cache_write_tokens'] as const;
   return (
-    <tr>
-      <th scope="row">{makeVisible(name)}</th>
-      {counters.map((counter) => (
-        <td key={counter} title={usage[counter].toLocaleString('en')}>
-          {formatCount(usage[counter])}
-        </td>
-      ))}
-      <td>{formatUsageCost(usage)}</td>
-    </tr>
+    <tbody>
+      <tr>
+        <th scope="rowgroup" colSpan={counters.length + 1}>
+          {makeVisible(name)}
+        </th>
+      </tr>
+      <tr>
+        {counters.map((counter) => (
+          <td key={counter} title={usage[counter].toLocaleString('en')}>
+            {formatCount(usage[counter])}
+          </td>
+        ))}
+        <td>{formatUsageCost(usage)}</td>
+      </tr>
+    </tbody>
   );
 }
