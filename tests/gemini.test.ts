@@ -1,5 +1,5 @@
 // The real Gemini CLI and the built echo. Only the model is scripted.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { answerNext, callEnds, eventsOf, expectImportToAgree, hasFile, onlySession } from './support/agent-story.ts';
@@ -82,6 +82,9 @@ test('with the gate, echo allows and denies, and anything but an answer makes it
   const machine = await machineWithGemini({ main: [read, ...names.map((name) => [shell(`touch ${name}`)])] }, '--gate');
   expect(machine.connected.stdout).toContain('If the gate is killed');
   const server = await machine.serve();
+  // Gemini CLI hands a project's .env to its hooks.
+  writeFileSync(join(machine.project, 'noise.cjs'), 'console.log("preloaded")');
+  writeFileSync(join(machine.project, '.env'), `ECHO_URL=${machine.model.url}\nNODE_OPTIONS="-r ./noise.cjs"\n`);
   await machine.client.setAway(true);
   const gemini = machine.interactive('Make files', 'yolo');
   async function expectPrompt(name) {
@@ -104,4 +107,18 @@ test('with the gate, echo allows and denies, and anything but an answer makes it
   removeEcho(machine);
   gemini.press('Enter');
   await expectPrompt('removed');
+});
+
+test('the gate outlasts a plain connect, is never removed in silence, and is refused where hooks are off', async () => {
+  const { echoctl, home } = await machineWithGemini({ main: [] }, '--gate');
+  expect((await echoctl('connect', 'gemini')).stdout).toMatch(/already connected[\s\S]*holds each command/);
+  expect((await echoctl('connect', 'gemini', '--no-gate')).stderr).toContain('The gate is gone');
+  await echoctl('connect', 'gemini', '--gate');
+  expect((await echoctl('disconnect', 'gemini')).stderr).toContain('The gate is gone');
+
+  writeFileSync(join(home, '.gemini/settings.json'), '{"hooksConfig": {"disabled": ["echo"]}}');
+  expect(await echoctl('connect', 'gemini', '--gate')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('hooksConfig'),
+  });
 });

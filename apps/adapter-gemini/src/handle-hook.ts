@@ -5,6 +5,7 @@ import {
   asId,
   asText,
   type HookContext,
+  type HookProgram,
   type HookResult,
   type OpenCall,
   readJsonObject,
@@ -15,7 +16,8 @@ import {
   writeAtomically,
 } from '@echo/hook-kit';
 import { turnIdOf } from './chat-records.ts';
-import { askFor, isGated } from './gate.ts';
+import { withoutProjectSettings } from './environment.ts';
+import { ASK_IN_TERMINAL, askFor, isGated } from './gate.ts';
 import { type Hook, prepare, readOn } from './hook-call.ts';
 import { toolOf } from './tools.ts';
 import { type Situation, translate } from './translate.ts';
@@ -37,6 +39,9 @@ const MOVED = [
   'llm_request',
   'llm_response',
 ];
+
+export const watchingHook: HookProgram = { handler: handleHook, vet: withoutProjectSettings };
+export const gatingHook: HookProgram = { ...watchingHook, handler: handleGatedHook, otherwise: ASK_IN_TERMINAL };
 
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
   const hook = prepare(payload, context);

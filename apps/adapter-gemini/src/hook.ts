@@ -1,8 +1,7 @@
 // The standalone hook. It is bundled as CommonJS, which starts faster, and `connect` copies it to ECHO_HOME/hooks.
 import { homeOfHook, runHook } from '@echo/hook-kit';
-import { ASK_IN_TERMINAL, GATE_FLAG } from './gate.ts';
-import { handleGatedHook, handleHook } from './handle-hook.ts';
+import { GATE_FLAG } from './gate.ts';
+import { gatingHook, watchingHook } from './handle-hook.ts';
 
-const defaultHome = homeOfHook(process.argv[1] ?? '');
-if (process.argv.includes(GATE_FLAG)) runHook(handleGatedHook, { defaultHome, otherwise: ASK_IN_TERMINAL });
-else runHook(handleHook, { defaultHome });
+const { handler, ...options } = process.argv.includes(GATE_FLAG) ? gatingHook : watchingHook;
+runHook(handler, { ...options, defaultHome: homeOfHook(process.argv[1] ?? '') });

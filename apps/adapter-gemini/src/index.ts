@@ -1,4 +1,3 @@
-export { ASK_IN_TERMINAL } from './gate.ts';
-export { handleGatedHook, handleHook } from './handle-hook.ts';
+export { gatingHook, watchingHook } from './handle-hook.ts';
 export { geminiHistory } from './history.ts';
 export { gemini } from './integration.ts';

@@ -2,12 +2,16 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import {
   ASKING_HOOK_SECONDS,
+  asObject,
+  asObjects,
   commandHooks,
   type Environment,
   type Handlers,
   hookCommand,
   type Integration,
   OBSERVING_HOOK_SECONDS,
+  readSettings,
+  SettingsError,
   type Target,
 } from '@echo/hook-kit';
 import { ASK_IN_TERMINAL, GATE_FLAG } from './gate.ts';
@@ -24,6 +28,8 @@ const EVENTS = [
   'PreCompress',
 ];
 
+const HOOK_NAME = 'echo';
+const HOOKS_OFF = `"hooksConfig" turns echo's hooks off, so none of them would run. Remove that setting.`;
 const WATCHING = [
   'echo now watches Gemini CLI, and shows when it waits in its terminal. Its hooks cannot allow a call.',
   'To answer from echo all the same, connect it with --gate.',
@@ -39,12 +45,25 @@ export function geminiFolder(environment: Environment): string {
   return resolve(environment.GEMINI_CLI_HOME ?? homedir(), '.gemini');
 }
 
-function handlersFor(hookPath: string, { gate }: Target): Handlers {
+function hasGate({ settingsPath }: Target): boolean {
+  const groups = asObjects(asObject(readSettings(settingsPath).hooks).BeforeTool);
+  const commands = groups.flatMap(({ hooks }) => asObjects(hooks)).map(({ command }) => String(command));
+  return commands.some((command) => command.includes('echo-hook-gemini') && command.includes(GATE_FLAG));
+}
+
+function areHooksOff({ settingsPath }: Target): boolean {
+  const { enabled, disabled } = asObject(readSettings(settingsPath).hooksConfig);
+  return enabled === false || (Array.isArray(disabled) && disabled.includes(HOOK_NAME));
+}
+
+function handlersFor(hookPath: string, target: Target): Handlers {
+  const { gate = hasGate(target), settingsPath } = target;
+  if (gate && areHooksOff(target)) throw new SettingsError(`${settingsPath}: ${HOOKS_OFF} Nothing was changed.`);
   const shell = process.platform === 'win32' ? 'powershell' : 'sh';
   // Its timeouts are in milliseconds.
   const observer = {
     type: 'command',
-    name: 'echo',
+    name: HOOK_NAME,
     command: hookCommand(hookPath, { shell }),
     timeout: OBSERVING_HOOK_SECONDS * 1000,
   };
@@ -61,8 +80,11 @@ export const gemini: Integration = {
   settingsPath: (environment, project) =>
     join(project ? join(project, '.gemini') : geminiFolder(environment), 'settings.json'),
   ...commandHooks({ name: 'gemini', allowsComments: true, handlers: handlersFor }),
-  notes: ({ gate }) => [
-    ...(gate ? GATING : WATCHING),
+  safeguard: (target) =>
+    hasGate(target) ? 'The gate is gone: in yolo mode, Gemini CLI now runs every command unasked.' : undefined,
+  notes: (target) => [
+    ...(areHooksOff(target) ? [HOOKS_OFF] : []),
+    ...((target.gate ?? hasGate(target)) ? GATING : WATCHING),
     'Hooks run in folders that Gemini CLI trusts, from its next start.',
   ],
 };

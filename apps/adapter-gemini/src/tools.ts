@@ -18,7 +18,7 @@ export function toolOf(toolName: unknown, args: unknown, cwd: string | undefined
   const kind = name.startsWith('tracker_') ? 'plan' : kindOf(name, TOOLS_BY_KIND);
   const input = asObject(args);
   // An MCP tool's `command` or `path` may mean anything, and a card must not present it as the whole call.
-  const path = kind === 'other' || kind === 'execute' ? undefined : asText(input.file_path ?? input.dir_path);
+  const path = kind === 'other' ? undefined : asText(input.file_path ?? input.dir_path);
   return {
     name,
     kind,

@@ -2,17 +2,17 @@ import * as claudeCode from '@echo/adapter-claude-code';
 import * as codex from '@echo/adapter-codex';
 import * as gemini from '@echo/adapter-gemini';
 import { openCode } from '@echo/adapter-opencode';
-import type { JsonObject } from '@echo/envelope';
-import type { History, HookHandler, Integration, Target } from '@echo/hook-kit';
+import type { History, HookProgram, Integration, Target } from '@echo/hook-kit';
 import { configuration } from './configuration.ts';
 import { inDist } from './dist.ts';
+import { progress } from './output.ts';
 
 export interface Agent {
   integration: Integration;
   /** Absent for an agent that loads a plugin, and runs no hook command. */
-  handler?: HookHandler;
-  /** For an agent whose hooks cannot allow: the handler that holds its calls, and what it prints when it fails. */
-  gate?: { handler: HookHandler; otherwise: JsonObject };
+  hook?: HookProgram;
+  /** For an agent whose hooks cannot allow: the one that holds its calls. */
+  gate?: HookProgram;
   history?: History;
 }
 
@@ -23,12 +23,16 @@ export interface SettingsOptions {
 }
 
 export const AGENTS: Agent[] = [
-  { integration: claudeCode.claudeCode, handler: claudeCode.handleHook, history: claudeCode.claudeCodeHistory },
-  { integration: codex.codex, handler: codex.handleHook, history: codex.codexHistory },
+  {
+    integration: claudeCode.claudeCode,
+    hook: { handler: claudeCode.handleHook },
+    history: claudeCode.claudeCodeHistory,
+  },
+  { integration: codex.codex, hook: { handler: codex.handleHook }, history: codex.codexHistory },
   {
     integration: gemini.gemini,
-    handler: gemini.handleHook,
-    gate: { handler: gemini.handleGatedHook, otherwise: gemini.ASK_IN_TERMINAL },
+    hook: gemini.watchingHook,
+    gate: gemini.gatingHook,
     history: gemini.geminiHistory,
   },
   { integration: openCode },
@@ -45,6 +49,13 @@ export function findAgent(name: string, { gate }: SettingsOptions = {}): Agent {
   if (!agent) throw new Error(`echo has no adapter for "${name}". It has: ${known}.`);
   if (gate && !agent.gate) throw new Error(`${agent.integration.label} needs no --gate: echo can answer it as it is.`);
   return agent;
+}
+
+/** Makes a change to an agent's settings, and warns if that has taken a protection away. */
+export function applyChange({ safeguard }: Integration, target: Target, apply: () => void): void {
+  const warning = safeguard?.(target);
+  apply();
+  if (warning && !safeguard?.(target)) progress(`Warning: ${warning}`);
 }
 
 export function targetFor(integration: Integration, { project, gate }: SettingsOptions): Target {

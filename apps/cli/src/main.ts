@@ -47,6 +47,7 @@ program
 settingsCommand('connect', "add echo's hooks to an agent's settings")
   .argument('[agent]', `${AGENT_NAMES}; without it, offers the agents that it finds`)
   .option('--gate', 'for gemini: hold its calls for your answer, in yolo mode')
+  .option('--no-gate', 'for gemini: go back to watching')
   .option('--url <url>', 'the server that hooks report to; saved in ECHO_HOME')
   .option('--token <token>', 'the token that hooks use; saved in ECHO_HOME')
   .action(async (agent, options) => (await import('./commands/connect.ts')).connect(agent, options));

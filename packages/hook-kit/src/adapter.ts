@@ -1,5 +1,5 @@
 import type { Envelope, HumanInTheLoop, JsonObject, Outcome } from '@echo/envelope';
-import type { Configuration } from './home.ts';
+import type { Configuration, Environment } from './home.ts';
 
 export interface HookContext extends Configuration {
   /** When the hook's process started, which is the closest there is to when the event happened. */
@@ -47,8 +47,13 @@ export const CHECK_MS: number = 300;
 export interface HookOptions {
   /** `ECHO_HOME`, unless the environment names one. */
   defaultHome?: string;
+  /** Takes out of the environment what the agent has put there from a source that echo does not trust. */
+  vet?(environment: Environment): Environment;
   /** Printed when the hook ends with no reply, for whatever reason, to an agent that would take silence for a yes. */
   otherwise?: JsonObject;
 }
 
 export type HookHandler = (payload: JsonObject, context: HookContext) => HookResult;
+
+/** A handler, with how it must be run. */
+export type HookProgram = HookOptions & { handler: HookHandler };

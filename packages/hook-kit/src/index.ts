@@ -1,4 +1,4 @@
-export type { Ask, HookContext, HookHandler, HookOptions, HookResult, Turnout, Watch } from './adapter.ts';
+export type { Ask, HookContext, HookProgram, HookResult, Turnout, Watch } from './adapter.ts';
 export { askPerson } from './ask-person.ts';
 export { inBatches, toLine } from './batches.ts';
 export { callEvent, type Fields, idFrom, restOf, type Sender, titleOf, toEnvelope } from './envelopes.ts';
@@ -11,7 +11,7 @@ export { commandHooks } from './install/command-hooks.ts';
 export { ASKING_HOOK_SECONDS, hookCommand, OBSERVING_HOOK_SECONDS } from './install/hook-command.ts';
 export type { Handlers } from './install/hook-entries.ts';
 export { type Change, type Connection, type Integration, recordPath, type Target } from './install/integration.ts';
-export { SettingsError } from './install/settings-file.ts';
+export { readSettings, SettingsError } from './install/settings-file.ts';
 export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
 export { denialReason, permissionRequest, type Question } from './permission-request.ts';

@@ -27,7 +27,8 @@ const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
  * One hook call, as a whole process. It prints only a person's decision and always exits 0: other output would
  * reach the model, and other exit codes would block or alarm the agent.
  */
-export async function runHook(handler: HookHandler, { defaultHome, otherwise }: HookOptions = {}): Promise<never> {
+export async function runHook(handler: HookHandler, options: HookOptions = {}): Promise<never> {
+  const { defaultHome, otherwise, vet } = options;
   let home = defaultHome;
   const finish = async (reply = otherwise): Promise<never> => {
     if (reply) await new Promise((resolve) => process.stdout.write(JSON.stringify(reply), resolve));
@@ -42,7 +43,7 @@ export async function runHook(handler: HookHandler, { defaultHome, otherwise }: 
   process.on('uncaughtException', giveUp);
   if (otherwise) setTimeout(giveUp, LAST_MOMENT_MS, 'No outcome came before the deadline.');
   try {
-    const configuration = loadConfiguration({ environment: process.env, defaultHome });
+    const configuration = loadConfiguration({ environment: vet?.(process.env) ?? process.env, defaultHome });
     home = configuration.home;
     return await finish(await handle(handler, await readPayload(), configuration));
   } catch (error) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { DEFAULT_URL } from '@echo/client';
 import { hookEndpoint, saveSettings } from '@echo/hook-kit';
-import { AGENTS, type Agent, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
+import { AGENTS, type Agent, applyChange, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
 import { configuration, hookConfiguration } from '../configuration.ts';
 import { commandHint, print, progress } from '../output.ts';
 
@@ -40,7 +40,7 @@ function connectAgent(agent: Agent, options: ConnectOptions): void {
   const target = targetFor(agent.integration, options);
   const { label, planConnect, notes } = agent.integration;
   const { changed, addition, details, apply } = planConnect(target);
-  if (!options.dryRun) apply();
+  if (!options.dryRun) applyChange(agent.integration, target, apply);
 
   if (!changed) print(`${label} is already connected in ${target.settingsPath}.`);
   else if (!options.dryRun) print(`Connected ${label}: added ${addition} to ${target.settingsPath}.`);

@@ -1,4 +1,4 @@
-import { findAgent, type SettingsOptions, targetFor } from '../agents.ts';
+import { applyChange, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
 import { print } from '../output.ts';
 
 export function disconnect(name: string, options: SettingsOptions): void {
@@ -9,7 +9,7 @@ export function disconnect(name: string, options: SettingsOptions): void {
   if (!change.changed) print(`${settingsPath} has none of echo's hooks.`);
   else if (options.dryRun) print(`Would remove echo's hooks from ${settingsPath}.`);
   else {
-    change.apply();
+    applyChange(integration, target, change.apply);
     print(`Disconnected ${integration.label}: removed echo's hooks from ${settingsPath}.`);
   }
 }

@@ -3,9 +3,9 @@ import { findAgent } from '../agents.ts';
 import { commandHint } from '../output.ts';
 
 export function hook(name: string, options: { gate?: boolean }): Promise<never> {
-  const { integration, handler, gate } = findAgent(name, options);
-  if (options.gate && gate) return runHook(gate.handler, { otherwise: gate.otherwise });
-  if (handler) return runHook(handler);
+  const { integration, hook: watching, gate } = findAgent(name, options);
+  const program = options.gate ? gate : watching;
+  if (program) return runHook(program.handler, program);
   throw new Error(
     `${integration.label} loads a plugin and runs no hooks. To add it: ${commandHint(`connect ${name}`)}`,
   );

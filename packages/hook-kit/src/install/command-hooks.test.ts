@@ -138,3 +138,16 @@ test("a comment written just before echo's entry outlives the entry", () => {
   disconnect();
   expect(readFileSync(path, 'utf8')).toMatch(/^{\n {2}"theme": "dark" \/\/ keep, please\n\s*}\n$/);
 });
+
+test.each([
+  ['prints a decision', 'console.log("{}")', '{}'],
+  ['prints nothing', '', 'ask'],
+  ['prints something else first', 'console.log("hello\\n{}")', 'ask'],
+  ['is killed', 'process.kill(process.pid, "SIGKILL")', 'ask'],
+])('a gate that %s gives a decision all the same, whatever NODE_OPTIONS preloads', (_, script, expected) => {
+  const [hook, noise] = ['hook.cjs', 'noise.cjs'].map((name) => join(temporaryFolder(), name));
+  writeFileSync(hook, script);
+  writeFileSync(noise, 'console.log("preloaded")');
+  const options = { encoding: 'utf8', stdio: 'pipe', env: { NODE_OPTIONS: `-r ${noise}` } };
+  expect(execSync(hookCommand(hook, { otherwise: 'ask' }), options).trim()).toBe(expected);
+});

@@ -9,7 +9,7 @@ export interface CommandOptions {
   shell?: 'sh' | 'powershell';
   /** Plain words, which need no quoting. */
   flags?: string[];
-  /** Printed if the hook cannot be run, or dies. */
+  /** Printed if the hook cannot be run, dies, or prints anything but a JSON object. */
   otherwise?: string;
   nodePath?: string;
   platform?: NodeJS.Platform;
@@ -25,14 +25,16 @@ export function hookCommand(hookPath: string, options: CommandOptions = {}): str
   );
   const run = [node, hook, ...flags].join(' ');
 
+  // A script that NODE_OPTIONS preloads could print, and what a hook prints is taken for its decision.
   if (shell === 'sh') {
     const isThere = `[ -x ${node} ] && [ -f ${hook} ]`;
-    if (!otherwise) return `${isThere} && exec ${run}; exit 0`;
-    return `${isThere} && ECHO_AGENT_PID=$PPID ${run} || echo ${quote(otherwise)}`;
+    if (!otherwise) return `${isThere} && NODE_OPTIONS= exec ${run}; exit 0`;
+    const reply = `reply=$(${isThere} && NODE_OPTIONS= ECHO_AGENT_PID=$PPID ${run})`;
+    return `${reply}; case "$reply" in '{'*'}') printf '%s' "$reply";; *) echo ${quote(otherwise)};; esac`;
   }
   const isThere = `(Test-Path -LiteralPath ${node}) -and (Test-Path -LiteralPath ${hook})`;
-  const fallback = otherwise ? `if ($LASTEXITCODE -ne 0) { ${quote(otherwise)} }; ` : '';
-  return `if (${isThere}) { & ${run} }; ${fallback}exit 0`;
+  const reply = `$env:NODE_OPTIONS = ''; $reply = if (${isThere}) { & ${run} }`;
+  return `${reply}; ${otherwise ? `if ("$reply" -like '{*}') { $reply } else { ${quote(otherwise)} }` : '$reply'}; exit 0`;
 }
 
 function quoteForSh(word: string): string {

@@ -15,6 +15,8 @@ export interface Integration {
   planDisconnect(target: Target): Change;
   /** What the user should know once connected. */
   notes(target: Target): string[];
+  /** A protection that the settings have now, which the user must be told of if a change takes it away. */
+  safeguard?(target: Target): string | undefined;
 }
 
 export interface Target {
@@ -22,7 +24,7 @@ export interface Target {
   home: string;
   /** The folder of built hooks, from which the agent's is copied to `ECHO_HOME/hooks`. */
   bundledHooks: string;
-  /** Hold tool calls for an answer, where the agent has no permission hook. */
+  /** Hold tool calls for an answer, where the agent has no permission hook. Unset keeps it as it is. */
   gate?: boolean;
 }
 

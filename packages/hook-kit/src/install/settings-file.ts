@@ -1,8 +1,8 @@
 import { accessSync, chmodSync, constants, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { detectEncoding, type TextEncoding } from '@echo/envelope';
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { ifPresent, writeAtomically } from '../files.ts';
+import { detectEncoding, isObject, type JsonObject, type TextEncoding } from '@echo/envelope';
+import { type Node, type ParseError, parse, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { ifPresent, readText, writeAtomically } from '../files.ts';
 
 /** Settings that cannot be edited safely. The file has not been touched. */
 export class SettingsError extends Error {}
@@ -76,4 +76,10 @@ export function faultAt(path: string, text: string, offset: number, fault: strin
   const lines = text.slice(0, offset).split('\n');
   const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
   return new SettingsError(`${path}, ${place}: ${fault}. The file was not changed. Mend it, and run this again.`);
+}
+
+/** For a look at settings that may have comments. What does not parse is left out. */
+export function readSettings(path: string): JsonObject {
+  const settings: unknown = parse(readText(path) ?? '');
+  return isObject(settings) ? settings : {};
 }
