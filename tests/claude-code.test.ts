@@ -189,3 +189,15 @@ describe('in a terminal', () => {
     await expect.poll(machine.model.results).toMatch(/approved/i);
   });
 });
+
+test('a session that is left by /clear gets its own total too', async () => {
+  const machine = await machineWithClaude({ main: [] });
+  await machine.serve();
+  const claude = await machine.interactive('Say hello');
+  await expect.poll(() => onlySession(machine)).toMatchObject({ last_turn: { status: 'ok' } });
+  const { session_id } = await onlySession(machine);
+  claude.type('/clear');
+  await expect.poll(claude.screen).toContain('/clear');
+  claude.press('Enter');
+  await expect.poll(async () => (await machine.client.session(session_id)).usage.cost_usd).toBeGreaterThan(0);
+});

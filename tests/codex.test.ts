@@ -113,3 +113,17 @@ test('in a terminal its hooks are trusted once, and its own prompt appears when 
   await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'ended' });
   expect(['remote', 'local', 'never'].map((name) => hasFile(machine, name))).toEqual([true, true, false]);
 });
+
+test('a card says when a command would run in another folder, or through another shell', async () => {
+  const elsewhere = { ...escalated('rm -r data').input, workdir: '..', shell: '/bin/sh' };
+  const machine = await machineWithCodex({ main: [[call('exec_command', elsewhere)]] });
+  await machine.serve();
+  await machine.client.setAway(true);
+  machine.headless('Tidy up');
+  const [request] = await pendingRequests(machine.client);
+  expect(request).toMatchObject({ source_app: 'shop', cwd: machine.project });
+  expect((await machine.echoctl('requests')).stdout).toMatch(
+    new RegExp(`in ${machine.home}\\n[^]*rm -r data[^]*/bin/sh`),
+  );
+  await machine.client.respond(request.id, { permission: false });
+});

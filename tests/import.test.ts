@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ECHOCTL, newMachine, ROOT } from './support/echoctl.ts';
@@ -71,4 +71,16 @@ test.each([
 ])('import %j says what is wrong', async (args, exitCode, message) => {
   const { code, stdout, stderr } = await (await machineWithHistory()).echoctl('import', ...args);
   expect([code, stdout + stderr]).toEqual([exitCode, expect.stringMatching(message)]);
+});
+
+test('a file that cannot be read is named, and costs the others nothing', async () => {
+  const { serve, importing, echoctl, home } = await machineWithHistory();
+  await serve();
+  symlinkSync('loop.jsonl', join(home, '.claude/projects/loop.jsonl'));
+  expect(await importing()).toMatchObject({
+    sessions: 4,
+    troubles: [expect.stringMatching(/loop\.jsonl.*Nothing in it/)],
+  });
+  writeFileSync(join(home, 'rollout.jsonl'), '{oops\n');
+  expect(await echoctl('import', 'codex', '--from', 'rollout.jsonl')).toMatchObject({ code: 1, stdout: '' });
 });

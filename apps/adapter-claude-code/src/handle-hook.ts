@@ -1,6 +1,7 @@
 import type { JsonObject } from '@echo/envelope';
 import { asId, type HookContext, type HookResult, sweepSessionFolders } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
+import { AWAITING_TOTAL, awaitTotal, isLeftForAnother } from './await-total.ts';
 import { recogniseGuest } from './guests.ts';
 import { type Hook, prepare } from './hook-call.ts';
 import { readNotes, writeNotes } from './notes.ts';
@@ -10,6 +11,7 @@ import { translate } from './translate.ts';
 /** The shell around the pure translations: it gathers what they need from the disk and the environment. */
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
   const guest = recogniseGuest(payload, context.environment);
+  if (payload.hook_event_name === AWAITING_TOTAL) return { events: [], watch: awaitTotal(prepare(payload, context)) };
   if (!guest) return report(prepare(payload, context));
   const { payload: reworded, reply, ...agent } = guest;
   const result = reworded && context.attempt(() => report(prepare(reworded, context, agent)));
@@ -37,6 +39,7 @@ function report(hook: Hook): HookResult {
     afterSpooling() {
       for (const { save } of reads) save();
     },
+    watch: isLeftForAnother(payload) ? awaitTotal(hook) : undefined,
     ask: payload.hook_event_name === 'PermissionRequest' ? askFor(hook) : undefined,
   };
 }

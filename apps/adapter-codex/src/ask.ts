@@ -1,6 +1,8 @@
 import type { Answer, JsonObject } from '@echo/envelope';
 import {
   type Ask,
+  asObject,
+  asText,
   denialReason,
   type HookContext,
   type OpenCalls,
@@ -11,6 +13,7 @@ import {
 } from '@echo/hook-kit';
 import type { Thread } from './thread.ts';
 import { toolOf } from './tools.ts';
+import { argumentsOf } from './transcripts.ts';
 
 interface Asking {
   payload: JsonObject;
@@ -22,11 +25,18 @@ interface Asking {
 
 /** A `PermissionRequest`. Codex shows its own prompt only once the hook has ended. */
 export function askFor({ payload, context, sender, calls, thread }: Asking): Ask {
-  const asked = toolOf(payload, sender.cwd);
+  const cwd = asText(payload.cwd);
+  const asked = toolOf(payload, cwd);
   const input = payload.tool_input;
   const identity = asked.command ?? asked.diff ?? input;
   const call_id = asked.call_id ?? context.attempt(() => calls.claim(sender.agent_id, asked.name, identity));
   const tool = { ...asked, call_id, input: asked.diff ? undefined : input };
+  if (tool.kind === 'execute') {
+    // Both change what a command does, and the hook is told only of the folder.
+    const shell = context.attempt(() => argumentsOf(asText(payload.transcript_path), call_id).shell);
+    if (shell) tool.input = { ...asObject(input), shell };
+    if (cwd && cwd !== sender.cwd) tool.paths = [cwd];
+  }
   const request = toEnvelope(sender, { event_type: 'hitl.request', tool });
   const question = { type: 'permission', question: `Allow ${asked.name}?` } as const;
   const agent = watchAgent(sender, context.environment);

@@ -47,7 +47,8 @@ export function handleHook(payload: JsonObject, context: HookContext): HookResul
   const path = asText(hookName === 'SubagentStop' ? payload.agent_transcript_path : payload.transcript_path);
   const thread = threadOf((path && attempt(() => firstRecord(path))) || {});
   const session: Sender = {
-    ...placeOf(asText(payload.cwd), context),
+    // On a tool's hooks, `cwd` is where that call runs.
+    ...placeOf(asText(payload.workspace_cwd) ?? thread.cwd ?? asText(payload.cwd), context),
     ...(agent_id && { ...thread.subagent, agent_id, agent_type: asId(payload.agent_type) }),
     agent_kind: 'codex',
     agent_version: thread.agent_version,

@@ -1,18 +1,24 @@
 import { join } from 'node:path';
+import { type JsonObject, tryParseJson } from '@echo/envelope';
 import {
+  asObject,
+  asText,
   digest,
   type Fields,
+  fileSize,
   firstRecord,
   followTranscript,
   listFolder,
   type OpenCalls,
   parseRecords,
+  readLines,
   readText,
   writeAtomically,
 } from '@echo/hook-kit';
 import { Rollout, TOKEN_COUNT } from './rollout.ts';
 import { threadOf } from './thread.ts';
 
+const TAIL_BYTES = 1024 * 1024;
 const MISSED_BY_HOOKS = ['thought', 'message', 'usage', 'tool.end'];
 
 /** The hook's own. When the session ends, also every sub-agent's, whose last hook may never come. */
@@ -36,6 +42,16 @@ export function readOn(folder: string, path: string, calls: OpenCalls): { events
     return events.filter(isMissedByHooks).map((fields) => ({ ...thread.subagent, backfill, ...fields }));
   }
   return { events: [...read(older, true), ...read(fresh)], save };
+}
+
+/** What the model passed to a call that it has just made. */
+export function argumentsOf(path: string | undefined, callId: string | undefined): JsonObject {
+  if (!path || !callId) return {};
+  const size = fileSize(path);
+  const { lines } = readLines(path, [Math.max(size - TAIL_BYTES, 0), size]);
+  const bodies = parseRecords(lines.filter((line) => line.includes(callId))).map(({ payload }) => asObject(payload));
+  const call = bodies.find((body) => body.type === 'function_call' && body.call_id === callId);
+  return asObject(tryParseJson(asText(call?.arguments) ?? ''));
 }
 
 function isMissedByHooks({ event_type, raw_event_type, status }: Fields): boolean {

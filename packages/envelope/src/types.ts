@@ -67,7 +67,7 @@ export interface Tool {
   exit_code?: number;
   duration_ms?: number;
   command?: string;
-  /** Absolute paths. */
+  /** Absolute paths. Beside a `command`: the folder that it runs in, if that is not `cwd`. */
   paths?: string[];
   /** A unified diff. */
   diff?: string;

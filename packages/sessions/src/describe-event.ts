@@ -41,14 +41,14 @@ const SHOWN_INPUTS = {
   command: ['command', 'description', 'timeout'],
   diff: ['file_path', 'content', 'old_string', 'new_string', 'replace_all'],
   text: ['plan', 'planFilePath'],
-  paths: ['file_path'],
+  paths: ['file_path', 'dir_path'],
 };
 
 /** All that a person must see before answering, in full. An input that nothing else shows is listed as JSON. */
 export function requestDetails({ tool, text, human_in_the_loop: ask }: StoredEvent): Detail[] {
   const shown = {
     text,
-    paths: tool?.diff ? undefined : tool?.paths?.join('\n'),
+    paths: tool?.diff ? undefined : tool?.paths?.map((path) => (tool.command ? `in ${path}` : path)).join('\n'),
     command: tool?.command,
     diff: tool?.diff,
   };

@@ -25,8 +25,11 @@ export async function importSessions(name: string, options: ImportOptions): Prom
     bar.draw(fraction, `${files} of ${count(transcripts.length, 'file')}, ${count(added, 'new event')}`);
   const report = await importHistory(history, transcripts, endpointFor(options), draw).finally(() => bar.clear());
 
+  const hasFailed = report.sessions === 0 && report.troubles.length > 0;
+  if (hasFailed) process.exitCode = 1;
   if (options.json) return printJson(report);
-  for (const trouble of report.troubles) progress(`Skipped part of ${makeVisible(trouble)}`);
+  for (const trouble of report.troubles) progress(makeVisible(trouble));
+  if (hasFailed) return;
   const { sessions, added, duplicates } = report;
   if (sessions === 0)
     return print(`Found no sessions of ${integration.label} in ${places[0]}. --from names another place.`);

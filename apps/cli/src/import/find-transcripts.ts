@@ -17,8 +17,13 @@ export function findTranscripts(places: string[], isTranscript: (path: string) =
   });
   return found
     .flatMap((path) => {
-      const stats = statSync(path, { throwIfNoEntry: false });
-      return stats?.isFile() ? [{ path, bytes: stats.size, changedAt: stats.mtimeMs }] : [];
+      try {
+        const stats = statSync(path);
+        return stats.isFile() ? [{ path, bytes: stats.size, changedAt: stats.mtimeMs }] : [];
+      } catch {
+        // Reading it fails the same way, and is reported with the other troubles.
+        return [{ path, bytes: 0, changedAt: 0 }];
+      }
     })
     .sort((a, b) => b.changedAt - a.changedAt);
 }

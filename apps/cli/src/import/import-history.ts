@@ -30,6 +30,7 @@ export async function importHistory(
 
   for (const { path, bytes } of transcripts) {
     const faults = new Faults();
+    const storedBefore = report.added + report.duplicates;
     let readBytes = 0;
     const records = readRecords(path, {
       bytes(count) {
@@ -53,7 +54,9 @@ export async function importHistory(
     }
     doneBytes += bytes;
     Object.assign(report, { files: report.files + 1, sessions: sessions.size });
-    if (faults.summary) report.troubles.push(`${path}: ${faults.summary}`);
+    const loss =
+      report.added + report.duplicates === storedBefore ? 'Nothing in it was imported' : 'The rest was imported';
+    if (faults.summary) report.troubles.push(`${path}: ${faults.summary}. ${loss}.`);
   }
   return report;
 }

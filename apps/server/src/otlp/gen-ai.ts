@@ -1,5 +1,6 @@
 // The attributes of OpenTelemetry's semantic conventions for generative AI.
 import type { JsonObject, Usage } from '@echo/envelope';
+import { TELEMETRY_PREFIX } from '@echo/sessions';
 import { asCount, asData, asId, asObjects, asText } from './attributes.ts';
 import type { Span } from './records.ts';
 
@@ -32,7 +33,7 @@ export function modelOf({ attributes }: Span): string | undefined {
 export function callIdOf({ attributes, spanId }: Span): string {
   const id = asId(attributes['gen_ai.tool.call.id']);
   if (!id) return spanId;
-  return /(?:^|[_:.-])\d{1,3}$/.test(id) ? `${id.slice(0, 128)}@${spanId}` : id;
+  return /^(?:\D*[_:.-])?\d{1,3}$/.test(id) ? `${id.slice(0, 128)}@${spanId}` : id;
 }
 
 export function usageOf(span: Span): Usage | undefined {
@@ -50,7 +51,7 @@ export function usageOf(span: Span): Usage | undefined {
   if (!input && !output_tokens && !cached) return undefined;
   // The conventions include the caches in the input. An input that is smaller than they are cannot have.
   const input_tokens = input !== undefined && input >= cached ? input - cached : input;
-  const message_id = asId(span.attributes['gen_ai.response.id']) ?? span.spanId;
+  const message_id = asId(span.attributes['gen_ai.response.id']) ?? TELEMETRY_PREFIX + span.spanId;
   return { message_id, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens };
 }
 

@@ -1,0 +1,22 @@
+import type { JsonObject } from '@echo/envelope';
+import type { HookResult, Watch } from '@echo/hook-kit';
+import type { Hook } from './hook-call.ts';
+
+/** The name of the payload that the hook gives the copy of itself. */
+export const AWAITING_TOTAL: string = 'echo.await-total';
+const PATIENCE_MS = 5000;
+
+/** After `/clear` or `/resume`, the session's total is written only once its last hook has returned. */
+export function isLeftForAnother({ hook_event_name, reason }: JsonObject): boolean {
+  return hook_event_name === 'SessionEnd' && (reason === 'clear' || reason === 'resume');
+}
+
+export function awaitTotal(hook: Hook): Watch {
+  const { session_id, cwd, transcript_path } = hook.payload;
+  function poll(): HookResult | undefined {
+    const read = hook.transcripts?.follow(hook.folder, undefined, hook);
+    const isOver = read?.events.some(({ usage }) => usage?.cumulative) || Date.now() - hook.context.now > PATIENCE_MS;
+    return isOver ? { events: read?.events ?? [], afterSpooling: read?.save } : undefined;
+  }
+  return { payload: { hook_event_name: AWAITING_TOTAL, session_id, cwd, transcript_path }, poll };
+}
