@@ -2,6 +2,6 @@ import { defineConfig } from 'drizzle-kit';
 
 export default defineConfig({
   dialect: 'sqlite',
-  schema: './src/repository/sqlite/schema.ts',
+  schema: './src/repository/sqlite/**/schema.ts',
   out: './src/repository/sqlite/sqlite-migrations',
 });

@@ -1,6 +1,6 @@
 export { createClient, type EchoClient } from './client.ts';
 export { EchoError } from './echo-error.ts';
-export { DEFAULT_URL, Endpoint } from './endpoint.ts';
+export { DEFAULT_URL, Endpoint, type Query } from './endpoint.ts';
 export { pollOutcome } from './poll.ts';
 export type { Subscription } from './subscribe.ts';
 export type * from './types.ts';
