@@ -9,7 +9,9 @@ import { posix } from 'node:path';
  */
 
 /** A package imports only those before it, so every import points towards `envelope`. */
-const LAYERS = ['envelope', 'sessions', 'client', 'hook-kit', 'workroom', 'panels'].map((name) => `@echo/${name}`);
+const LAYERS = ['envelope', 'sessions', 'policy', 'client', 'hook-kit', 'workroom', 'panels'].map(
+  (name) => `@echo/${name}`,
+);
 /** These run in the server and in browsers alike. */
 const PORTABLE = ['@echo/envelope', '@echo/sessions', '@echo/workroom'];
 /** These take the time as an argument, and know no page. */

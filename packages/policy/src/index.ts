@@ -1,0 +1,1 @@
+export { commandsIn } from './unwrap.ts';

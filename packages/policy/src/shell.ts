@@ -1,0 +1,107 @@
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
+
+/** Past this a line is a script, which a person should read. */
+const MAX_LENGTH = 100_000;
+
+export interface SimpleCommand {
+  /** With quotes removed. An expansion is left as it was written. */
+  words: string[];
+  reads: string[];
+  writes: string[];
+  /** The commands whose output reaches it, through a pipe or a substitution. */
+  fedBy: SimpleCommand[];
+}
+
+export interface Line {
+  /** Every command that might run, however deeply it is nested, as far as the line can be read. */
+  commands: SimpleCommand[];
+  /** Why the words alone do not say what the line will do. It completes the sentence "It …". */
+  obstacle?: string;
+}
+
+/** All that a plain line is made of. Whatever else the grammar has, or gains, is an obstacle. */
+const PLAIN = new Set<SyntaxNode['type']>([
+  'Script',
+  'Statement',
+  'AndOr',
+  'Pipeline',
+  'Command',
+  'Word',
+  'Literal',
+  'SingleQuoted',
+  'DoubleQuoted',
+  'Glob',
+  'Redirect',
+  'FileDescriptor',
+]);
+const OBSTACLES: Partial<Record<SyntaxNode['type'], string>> = {
+  Assignment: 'changes the environment',
+  CommandExpansion: 'uses the output of another command',
+  ProcessSubstitution: 'uses the output of another command',
+  SimpleExpansion: 'depends on a variable',
+  ParameterExpansion: 'depends on a variable',
+  HereDoc: 'feeds text to a command',
+  HereString: 'feeds text to a command',
+};
+const UNPARSED = 'does not parse as a shell command';
+
+/** Reads a line by Bash's grammar, and runs none of it. */
+export function parseLine(text: string): Line {
+  const line: Line = { commands: [] };
+  if (text.length > MAX_LENGTH) line.obstacle = 'is too long';
+  if (/(?![\t\n ])[\p{C}\p{Z}]/u.test(text)) line.obstacle ??= 'has invisible characters';
+  try {
+    visit(parse(text.slice(0, MAX_LENGTH)), line, []);
+  } catch {
+    line.obstacle = UNPARSED;
+  }
+  return line;
+}
+
+function visit(node: SyntaxNode, line: Line, upstream: SimpleCommand[]): void {
+  line.obstacle ??= obstacleIn(node);
+  if (node.type === 'Pipeline') {
+    let fedBy = upstream;
+    for (const stage of node.commands) fedBy = collecting(line, () => visit(stage, line, fedBy));
+    for (const prefix of node.prefixes) visit(prefix, line, []);
+    return;
+  }
+  const nested = collecting(line, () => forEachChild(node, (child) => visit(child, line, upstream)));
+  if (node.type === 'Command')
+    line.commands.push({ words: wordsOf(node), ...filesOf(node.redirects), fedBy: [...upstream, ...nested] });
+  if (node.type === 'Redirected') line.commands.push({ words: [], ...filesOf(node.redirects), fedBy: [] });
+}
+
+function collecting(line: Line, step: () => void): SimpleCommand[] {
+  const before = line.commands.length;
+  step();
+  return line.commands.slice(before);
+}
+
+function obstacleIn(node: SyntaxNode): string | undefined {
+  if (node.type === 'Script' && node.errors?.length) return UNPARSED;
+  if (node.type === 'Statement' && node.background) return 'leaves a command running in the background';
+  if (node.type === 'Redirect') {
+    const { reads, writes } = filesOf([node]);
+    if (reads.length + writes.length > 0) return writes.length > 0 ? 'redirects into a file' : 'redirects from a file';
+  }
+  // In older shells such a pattern matches `..` too.
+  const hasGlob = node.type === 'Word' && node.parts?.some(({ type }) => type === 'Glob');
+  if (hasGlob && /(?:^|\/)\.[.]?[*?[]/.test(node.value)) return 'has a pattern that could climb out with ..';
+  return PLAIN.has(node.type) ? undefined : (OBSTACLES[node.type] ?? 'uses more of the shell than plain commands');
+}
+
+function wordsOf({ name, args }: Command): string[] {
+  return [...(name ? [name] : []), ...args].map((word) => (word.type === 'Word' ? word.value : word.text));
+}
+
+function filesOf(redirects: readonly Redirection[]): Pick<SimpleCommand, 'reads' | 'writes'> {
+  const files = { reads: [] as string[], writes: [] as string[] };
+  for (const redirect of redirects) {
+    if (redirect.type !== 'Redirect') continue;
+    const target = redirect.target?.value ?? '';
+    const isDescriptor = redirect.operator.endsWith('&') && /^(?:\d+|-)$/.test(target);
+    if (!isDescriptor && target !== '/dev/null') files[redirect.operator === '<' ? 'reads' : 'writes'].push(target);
+  }
+  return files;
+}
