@@ -25,6 +25,11 @@ export function questionFor({ type, properties }: BusEvent, thread: Thread): { q
   const permission = asId(properties.permission) ?? 'unknown';
   const metadata = asObject(properties.metadata);
   const patterns = [properties.patterns].flat().flatMap((pattern) => asText(pattern) ?? []);
+  // Whether to go on in a loop is no call, and a rule that allows the repeated command must not answer it.
+  if (permission === 'doom_loop') {
+    const tool: Tool = { name: permission, kind: 'other', call_id, input: call?.tool.input ?? metadata };
+    return { question: { type: 'permission', question: wording(permission, patterns, tool) }, tool };
+  }
   const tool: Tool = call?.hasStarted
     ? { ...call.tool }
     : {

@@ -12,6 +12,7 @@ import type { AppContext, AppEnv } from './http/context.ts';
 import { isExport, refuseExport } from './otlp/replies.ts';
 import { otlpRoutes } from './otlp/routes.ts';
 import { requestRoutes } from './requests/routes.ts';
+import { ruleRoutes } from './rules/routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
 import { isUpgrade, refuseUpgrade, streamRoutes } from './stream/routes.ts';
@@ -37,6 +38,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', otlpRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', eventReadRoutes(repository));
   app.route('/', requestRoutes(services));
+  app.route('/', ruleRoutes(repository, clock));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
   app.route('/', streamRoutes(hub, webSockets));
 

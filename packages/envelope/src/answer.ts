@@ -30,7 +30,7 @@ export function isRequest(event: StoredEvent): event is StoredRequest {
   return event.event_type === 'hitl.request' && event.expires_at !== undefined;
 }
 
-/** True only for a person's explicit yes. Every other outcome, known or not, is not an approval. */
+/** True only for an explicit yes, from a person or a rule of theirs. Every other outcome, known or not, is not an approval. */
 export function isAllowed(outcome: Verdict | undefined): boolean {
   return outcome?.status === 'answered' && outcome.permission === true;
 }

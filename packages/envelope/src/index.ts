@@ -4,6 +4,7 @@ export * from './event-types.ts';
 export { isObject, type JsonObject, nestsDeeperThan, tryParseJson } from './json.ts';
 export * from './limits.ts';
 export { redact } from './redact.ts';
+export * from './rules.ts';
 export { redactText } from './secrets.ts';
 export { shorten } from './shorten.ts';
 export { decodeText, detectEncoding, makeVisible, oneLine, type TextEncoding } from './text.ts';

@@ -7,6 +7,7 @@ import type {
   TurnOrigin,
   TurnStatus,
 } from './event-types.ts';
+import type { Risk } from './rules.ts';
 
 /** One thing that an agent did, in the same shape for every agent. */
 export interface Envelope {
@@ -144,7 +145,9 @@ export type CancelReason = 'elsewhere' | 'withdrawn' | 'unwatched' | 'abandoned'
 
 /** How a request is settled. Only `answered` with `permission: true` is an approval. */
 export type Verdict =
-  ({ status: 'answered' } & Answer) | { status: 'expired' } | { status: 'cancelled'; cancel_reason: CancelReason };
+  | ({ status: 'answered'; rule_id?: number } & Answer)
+  | { status: 'expired' }
+  | { status: 'cancelled'; cancel_reason: CancelReason };
 
 export type Outcome = Verdict & { request_id: number; responded_at: number };
 
@@ -156,6 +159,10 @@ export interface StoredEvent extends Envelope {
   received_at: number;
   /** Beside a `usage` with no `cost_usd`: what its whole message costs at list price, where that is known. */
   list_price_usd?: number;
+  /** On `hitl.request`, where it has any. */
+  risks?: Risk[];
+  /** On a `hitl.request` that a rule answers as it arrives, so that nobody need be shown it. */
+  rule_id?: number;
   /** On `hitl.request`. */
   expires_at?: number;
   /** On `hitl.response`. */

@@ -1,7 +1,9 @@
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
 
-/** Past this a line is a script, which a person should read. */
+/** Past these a line is a script, which a person should read. */
 const MAX_LENGTH = 100_000;
+const MAX_COMMANDS = 200;
+const MAX_DEPTH = 60;
 
 export interface SimpleCommand {
   /** With quotes removed. An expansion is left as it was written. */
@@ -17,6 +19,8 @@ export interface Line {
   commands: SimpleCommand[];
   /** Why the words alone do not say what the line will do. It completes the sentence "It …". */
   obstacle?: string;
+  /** Not all of it could be read, so `commands` may leave some out. */
+  isPartial?: boolean;
 }
 
 /** All that a plain line is made of. Whatever else the grammar has, or gains, is an obstacle. */
@@ -43,30 +47,40 @@ const OBSTACLES: Partial<Record<SyntaxNode['type'], string>> = {
   HereDoc: 'feeds text to a command',
   HereString: 'feeds text to a command',
 };
+const TOO_LONG = 'is too long';
 const UNPARSED = 'does not parse as a shell command';
 
 /** Reads a line by Bash's grammar, and runs none of it. */
 export function parseLine(text: string): Line {
   const line: Line = { commands: [] };
-  if (text.length > MAX_LENGTH) line.obstacle = 'is too long';
+  if (text.length > MAX_LENGTH) giveUp(line, TOO_LONG);
   if (/(?![\t\n ])[\p{C}\p{Z}]/u.test(text)) line.obstacle ??= 'has invisible characters';
   try {
     visit(parse(text.slice(0, MAX_LENGTH)), line, []);
   } catch {
-    line.obstacle = UNPARSED;
+    giveUp(line, UNPARSED);
   }
   return line;
 }
 
-function visit(node: SyntaxNode, line: Line, upstream: SimpleCommand[]): void {
+function giveUp(line: Line, obstacle: string): void {
+  Object.assign(line, { obstacle, isPartial: true });
+}
+
+function visit(node: SyntaxNode, line: Line, upstream: SimpleCommand[], depth = 0): void {
+  if (line.commands.length >= MAX_COMMANDS || depth > MAX_DEPTH) {
+    giveUp(line, TOO_LONG);
+    return;
+  }
+  if (node.type === 'Script' && node.errors?.length) giveUp(line, UNPARSED);
   line.obstacle ??= obstacleIn(node);
   if (node.type === 'Pipeline') {
     let fedBy = upstream;
-    for (const stage of node.commands) fedBy = collecting(line, () => visit(stage, line, fedBy));
+    for (const stage of node.commands) fedBy = collecting(line, () => visit(stage, line, fedBy, depth + 1));
     for (const prefix of node.prefixes) visit(prefix, line, []);
     return;
   }
-  const nested = collecting(line, () => forEachChild(node, (child) => visit(child, line, upstream)));
+  const nested = collecting(line, () => forEachChild(node, (child) => visit(child, line, upstream, depth + 1)));
   if (node.type === 'Command')
     line.commands.push({ words: wordsOf(node), ...filesOf(node.redirects), fedBy: [...upstream, ...nested] });
   if (node.type === 'Redirected') line.commands.push({ words: [], ...filesOf(node.redirects), fedBy: [] });
@@ -79,7 +93,6 @@ function collecting(line: Line, step: () => void): SimpleCommand[] {
 }
 
 function obstacleIn(node: SyntaxNode): string | undefined {
-  if (node.type === 'Script' && node.errors?.length) return UNPARSED;
   if (node.type === 'Statement' && node.background) return 'leaves a command running in the background';
   if (node.type === 'Redirect') {
     const { reads, writes } = filesOf([node]);

@@ -62,7 +62,7 @@ function nestedIn(command: SimpleCommand): SimpleCommand[] {
     const index = args.findIndex((arg) => flag.test(arg));
     return index < 0 ? [] : args.slice(index + 1);
   };
-  if (isShell(program)) return parseLine(after(/^-[a-z]*c$/)[0] ?? '').commands;
+  if (isShell(program)) return parseLine(after(/^-[a-z]{0,12}c$/)[0] ?? '').commands;
   const words = program === 'find' ? after(/^-(?:exec|ok)(?:dir)?$/) : [];
   return words.length > 0 ? [{ words, reads: [], writes: [], fedBy: [] }] : [];
 }

@@ -28,7 +28,7 @@ export function describeOutcome(outcome: Outcome): string {
   if (outcome.status === 'cancelled') return CANCELLATIONS[outcome.cancel_reason] ?? 'cancelled';
   if (outcome.status !== 'answered') return outcome.status;
   if (outcome.permission === undefined) return 'answered';
-  return outcome.permission ? 'allowed' : 'denied';
+  return `${outcome.permission ? 'allowed' : 'denied'}${outcome.rule_id === undefined ? '' : ` by rule ${outcome.rule_id}`}`;
 }
 
 export interface Detail {

@@ -24,12 +24,13 @@ export async function requests(options: RemoteOptions): Promise<void> {
 }
 
 function bodyOf(request: StoredEvent): string[] {
-  const { human_in_the_loop: ask, redacted, shortened } = request;
+  const { human_in_the_loop: ask, redacted, shortened, risks } = request;
   const options = (choices: Choice[] = []): string[] => choices.map((choice) => `- ${labelled(choice).label}`);
   const questions = ask?.questions ?? (ask ? [ask] : []);
   return [
     ...questions.flatMap(({ question, choices }) => [question, ...options(choices)]),
     ...requestDetails(request).map(({ text }) => text),
+    ...(risks ? [`Careful: it ${risks.map(({ text }) => text).join(', ')}.`] : []),
     ...(redacted ? [`(Secrets are hidden in: ${redacted.join(', ')})`] : []),
     ...(shortened ? [`(Too long to send whole, and cut in: ${shortened.join(', ')})`] : []),
   ];

@@ -1,4 +1,5 @@
 import { type Envelope, IDENTIFIER_FIELDS, parseTimestamp, redact, validateEnvelope } from '@echo/envelope';
+import { examine, risksOf } from '@echo/policy';
 import { ApiError } from '../http/api-error.ts';
 import type { Role } from '../http/context.ts';
 import type { AcceptedEvent, Append } from '../log/commit.ts';
@@ -15,6 +16,8 @@ const SERVER_FIELDS = [
   'id',
   'received_at',
   'expires_at',
+  'risks',
+  'rule_id',
   'list_price_usd',
   'request_id',
   'outcome',
@@ -33,7 +36,10 @@ export function admit(value: unknown, role: Role, dependencies: IntakeDependenci
   if (!ask) return { kind: 'append', event };
   const fault = ask.callback && faultInCallback(ask.callback, role, dependencies.callbackHosts);
   if (fault) return new ApiError(400, 'callback_not_allowed', fault);
-  return { kind: 'append', event, callback: ask.callback, verdict: dependencies.desk.verdictOnArrival(ask) };
+  const call = examine(event);
+  const risks = risksOf(call);
+  if (risks.length > 0) Object.assign(event, { risks });
+  return { kind: 'append', event, call, callback: ask.callback, verdict: dependencies.desk.verdictOnArrival(ask) };
 }
 
 /** Ids go into database columns, which cannot tell lone surrogates apart and may refuse NUL. */

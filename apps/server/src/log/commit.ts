@@ -1,4 +1,5 @@
-import type { Callback, Envelope, Outcome, StoredRequest, Verdict } from '@echo/envelope';
+import type { Callback, Envelope, Outcome, Rule, RuleTerms, StoredRequest, Verdict } from '@echo/envelope';
+import type { Call } from '@echo/policy';
 import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
 import type { FilterField } from '../repository/event-repository.ts';
 
@@ -8,7 +9,9 @@ export type AcceptedEvent = Envelope & { timestamp: number; received_at: number 
 export interface Append {
   kind: 'append';
   event: AcceptedEvent;
-  /** For a request: settles it in the same transaction, so that it never shows as a card. */
+  /** For a request to use a tool: what the rules are tried on. */
+  call?: Call;
+  /** For a request that no rule answers: settles it in the same transaction, so that it never shows as a card. */
   verdict?: Verdict;
   /** For a request: its callback before redaction. It is never written. */
   callback?: Callback;
@@ -20,6 +23,8 @@ export interface Settle {
   kind: 'settle';
   requestId: number;
   verdict: Verdict;
+  /** Made in the same transaction, and only if the verdict stands. */
+  rules?: RuleTerms[];
 }
 
 export type Write = Append | Settle;
@@ -71,6 +76,7 @@ export interface Commit {
   usage: { session_id: string; message_id: string; counted: ModelUsage }[];
   opened: { request: OpenRequest; callback?: Callback }[];
   outcomes: Outcome[];
+  rules: { terms: RuleTerms; request_id: number; created_at: number }[];
 }
 
 /** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
@@ -79,6 +85,7 @@ export interface CommitBase {
   idOfEvent(sessionId: string, eventId: string): number | undefined;
   session(sessionId: string): SessionState | undefined;
   countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;
+  rules(): Rule[];
   pendingRequests(sessionId: string): OpenRequest[];
   request(id: number): { event: StoredRequest; outcome?: Outcome } | undefined;
 }

@@ -1,4 +1,4 @@
-import type { Verdict } from '@echo/envelope';
+import type { RuleTerms, Verdict } from '@echo/envelope';
 import type { Broadcaster } from '../broadcaster/broadcaster.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
@@ -38,8 +38,8 @@ export class EventLog {
   }
 
   /** `undefined` when the event is no request. */
-  async settle(requestId: number, verdict: Verdict): Promise<Settled | undefined> {
-    const [result] = await this.#enqueue([{ kind: 'settle', requestId, verdict }]);
+  async settle(requestId: number, verdict: Verdict, rules?: RuleTerms[]): Promise<Settled | undefined> {
+    const [result] = await this.#enqueue([{ kind: 'settle', requestId, verdict, rules }]);
     return result as Settled | undefined;
   }
 

@@ -17,6 +17,7 @@ import {
   type SessionState,
 } from '@echo/sessions';
 import { listPrice } from '../prices/list-price.ts';
+import { verdictOfRules } from '../rules/verdict.ts';
 import type {
   AcceptedEvent,
   Append,
@@ -25,6 +26,7 @@ import type {
   CommitBase,
   EventRow,
   OpenRequest,
+  Settle,
   Settled,
   Write,
 } from './commit.ts';
@@ -46,6 +48,7 @@ class CommitPlan {
   readonly #now: number;
   readonly #rows: EventRow[] = [];
   readonly #opened: Commit['opened'] = [];
+  readonly #newRules: Commit['rules'] = [];
   readonly #eventIds = new Map<string, number>();
   readonly #sessions = new Map<string, SessionState>();
   readonly #usage = new Map<string, Commit['usage'][number]>();
@@ -59,9 +62,7 @@ class CommitPlan {
   }
 
   apply(writes: Write[]): Commit {
-    const results = writes.map((write) =>
-      write.kind === 'append' ? this.#append(write) : this.#settle(write.requestId, write.verdict),
-    );
+    const results = writes.map((write) => (write.kind === 'append' ? this.#append(write) : this.#answer(write)));
     return {
       results,
       after: this.#base.lastId,
@@ -70,6 +71,7 @@ class CommitPlan {
       usage: [...this.#usage.values()],
       opened: this.#opened,
       outcomes: [...this.#outcomes.values()],
+      rules: this.#newRules,
     };
   }
 
@@ -86,9 +88,10 @@ class CommitPlan {
     if (!accepted) return { id: 0, duplicate: true };
     if (session) this.#sessions.set(session_id, session);
     if (event_id !== undefined) this.#eventIds.set(pairKey(session_id, event_id), this.#nextId());
-    const event = this.#log(accepted);
+    const byRule = write.call && verdictOfRules(write.call, this.#base.rules(), this.#now);
+    const event = this.#log(byRule ? Object.assign(accepted, { rule_id: byRule.rule_id }) : accepted);
     if (isRequest(event)) {
-      this.#open(event, write);
+      this.#open(event, byRule ?? write.verdict, write.callback);
       return { id: event.id, expires_at: event.expires_at };
     }
     if (!event.backfill && this.#sessions.get(session_id)?.asking) {
@@ -98,7 +101,7 @@ class CommitPlan {
     return { id: event.id };
   }
 
-  #open(event: StoredRequest, { verdict, callback }: Append): void {
+  #open(event: StoredRequest, verdict: Verdict | undefined, callback: Append['callback']): void {
     const request = toOpenRequest(event);
     this.#opened.push({ request, callback });
     this.#requests.set(event.id, event);
@@ -106,6 +109,12 @@ class CommitPlan {
     const session = this.#sessions.get(event.session_id);
     const early = session && arrivesTooLate(session, request) ? OVER_ELSEWHERE : verdict;
     if (early) this.#settle(event.id, early);
+  }
+
+  #answer({ requestId: request_id, verdict, rules = [] }: Settle): Settled | undefined {
+    const settled = this.#settle(request_id, verdict);
+    if (settled?.applied) this.#newRules.push(...rules.map((terms) => ({ terms, request_id, created_at: this.#now })));
+    return settled;
   }
 
   #settle(id: number, wanted: Verdict): Settled | undefined {

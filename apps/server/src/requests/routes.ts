@@ -3,6 +3,7 @@ import {
   checkAnswer,
   isObject,
   type Outcome,
+  type RuleTerms,
   type StoredRequest,
   sameDecision,
   type Verdict,
@@ -14,6 +15,7 @@ import { type AppContext, type AppEnv, sendJsonText } from '../http/context.ts';
 import { invalidQuery, readEventId, readFilter } from '../http/query.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
+import { hasTerms, readRules } from '../rules/read-rules.ts';
 import type { Presence } from './presence.ts';
 import type { RequestDesk } from './request-desk.ts';
 
@@ -22,12 +24,13 @@ interface RequestDependencies {
   log: EventLog;
   desk: RequestDesk;
   presence: Presence;
+  clock: () => number;
 }
 
 const DEFAULT_WAIT_SECONDS = 30;
 const MAX_WAIT_SECONDS = 60;
 
-export function requestRoutes({ repository, log, desk, presence }: RequestDependencies): Hono<AppEnv> {
+export function requestRoutes({ repository, log, desk, presence, clock }: RequestDependencies): Hono<AppEnv> {
   /** The id in the path, once it is known to be a request that this caller may touch. */
   async function requestId(c: AppContext): Promise<number> {
     const id = readEventId(c);
@@ -45,11 +48,17 @@ export function requestRoutes({ repository, log, desk, presence }: RequestDepend
     return id;
   }
 
-  async function settle(c: AppContext, id: number, verdict: Verdict): Promise<Response> {
-    const settled = await log.settle(id, verdict);
+  async function areInForce(wanted: RuleTerms[] = []): Promise<boolean> {
+    const rules = wanted.length > 0 ? await repository.rules.list() : [];
+    return wanted.every((terms) => rules.some((rule) => hasTerms(rule, terms)));
+  }
+
+  async function settle(c: AppContext, id: number, verdict: Verdict, rules?: RuleTerms[]): Promise<Response> {
+    const settled = await log.settle(id, verdict, rules);
     if (!settled) throw notARequest(id);
     const { outcome, applied } = settled;
-    if (applied || isRepeat(outcome, verdict)) return c.json(outcome);
+    // A repeat makes no rule, and its sender must not think that it did.
+    if (applied || (isRepeat(outcome, verdict) && (await areInForce(rules)))) return c.json(outcome);
     const conflict = new ApiError(409, 'already_settled', `Request ${id} ${fateOf(outcome)}, and cannot be changed.`);
     return c.json({ ...conflict.toJSON(), outcome }, 409);
   }
@@ -65,13 +74,14 @@ export function requestRoutes({ repository, log, desk, presence }: RequestDepend
     .post('/events/:id/respond', async (c) => {
       const id = await requestId(c);
       const body = await readJson(c);
-      if (isObject(body) && body.rule != null) {
-        throw new ApiError(400, 'invalid_answer', 'rule is not supported by this release. Answer without it.');
-      }
       const request: StoredRequest = JSON.parse((await repository.event(id)) ?? '');
       const check = checkAnswer(request.human_in_the_loop, body);
       if (!check.ok) throw new ApiError(400, 'invalid_answer', check.message);
-      return settle(c, id, { status: 'answered', ...check.answer });
+      const rules = isObject(body) && body.rule != null ? readRules(body.rule, clock()) : [];
+      if (rules.some(({ effect }) => (effect === 'allow') !== check.answer.permission)) {
+        throw new ApiError(400, 'invalid_rule', 'rule must have the effect of the answer that it comes with.');
+      }
+      return settle(c, id, { status: 'answered', ...check.answer }, rules);
     })
     .get('/events/:id/response', async (c) => {
       const outcome = await desk.poll(await requestId(c), readWait(c) * 1000, c.req.raw.signal);

@@ -18,11 +18,13 @@ import { Checkpointer } from './checkpointer.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
+import { SqliteRuleStore } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
+  readonly rules: SqliteRuleStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -30,6 +32,7 @@ export class SqliteEventRepository implements EventRepository {
 
   constructor(path: string, report: (error: unknown) => void) {
     this.#db = openDatabase(path);
+    this.rules = new SqliteRuleStore(this.#db);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);

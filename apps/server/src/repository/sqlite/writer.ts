@@ -5,6 +5,7 @@ import type { Commit, CommitBase, Write } from '../../log/commit.ts';
 import { planCommit } from '../../log/plan-commit.ts';
 import { FILTER_FIELDS } from '../event-repository.ts';
 import type { Database } from './open-database.ts';
+import { rulesInForce, storeRuleEffects } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, messageUsage, requests, sessions } from './schema.ts';
 
 const value = sql.placeholder;
@@ -33,6 +34,7 @@ export function prepareWriter(db: Database): (writes: Write[], now: number) => C
   return db.$client.transaction((writes: Write[], now: number) => {
     const commit = planCommit(writes, readBase(), now);
     store(commit, now);
+    storeRuleEffects(db, commit);
     return commit;
   }).immediate;
 }
@@ -71,6 +73,7 @@ function prepareBase(db: Database): () => CommitBase {
     idOfEvent: (session_id, event_id) => duplicate.get({ session_id, event_id })?.id,
     session: (session_id) => session.get({ session_id })?.state,
     countedUsage: (session_id, message_id) => usage.get({ session_id, message_id })?.counted,
+    rules: () => rulesInForce(db),
     pendingRequests: (session_id) => pending.all({ session_id }).map(({ terms }) => terms),
     request: (id) => {
       const row = request.get({ id });

@@ -1,0 +1,101 @@
+import type { Outcome, Rule, RuleChange, RuleTerms } from '@echo/envelope';
+import type { PastRequest } from '@echo/policy';
+import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import type { Commit } from '../../../log/commit.ts';
+import type { RuleStore } from '../../../rules/rule-store.ts';
+import type { Database } from '../open-database.ts';
+import { events, requests } from '../schema.ts';
+import { rules } from './schema.ts';
+
+type Row = typeof rules.$inferSelect;
+
+export class SqliteRuleStore implements RuleStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async list(): Promise<Rule[]> {
+    return rulesInForce(this.#db);
+  }
+
+  async add(terms: RuleTerms, now: number): Promise<Rule> {
+    return toRule(this.#db.insert(rules).values({ terms, created_at: now }).returning().get());
+  }
+
+  async replace(id: number, terms: RuleTerms, now: number): Promise<Rule | undefined> {
+    return this.#db.transaction(() => {
+      const old = this.#remove(id, now);
+      return old && toRule(this.#db.insert(rules).values({ terms, created_at: now, replaces: id }).returning().get());
+    });
+  }
+
+  async remove(id: number, now: number): Promise<Rule | undefined> {
+    return this.#remove(id, now);
+  }
+
+  async changes(limit: number): Promise<RuleChange[]> {
+    const latest = sql`coalesce(${rules.removed_at}, ${rules.created_at})`;
+    const rows = this.#db
+      .select()
+      .from(rules)
+      .orderBy(desc(latest), desc(rules.id))
+      .limit(limit + 1)
+      .all();
+    const replaced = new Set(rows.map(({ replaces }) => replaces));
+    const changes = rows.flatMap((row): RuleChange[] => {
+      const made: RuleChange = { change: row.replaces ? 'edited' : 'added', at: row.created_at, rule: toRule(row) };
+      return row.removed_at && !replaced.has(row.id)
+        ? [{ ...made, change: 'removed', at: row.removed_at }, made]
+        : [made];
+    });
+    return changes.sort((a, b) => b.at - a.at).slice(0, limit);
+  }
+
+  async pastRequests(limit: number): Promise<PastRequest[]> {
+    // Diffs are nearly all of a request's bytes, and no rule reads them.
+    const json = sql<string>`json_remove(${events.json}, '$.tool.diff', '$.payload')`;
+    const rows = this.#db
+      .select({ json, outcome: requests.outcome })
+      .from(requests)
+      .innerJoin(events, eq(events.id, requests.id));
+    return rows
+      .where(isNotNull(requests.outcome))
+      .orderBy(desc(requests.id))
+      .limit(limit)
+      .all()
+      .flatMap(({ json: text, outcome }) => (outcome ? [{ request: JSON.parse(text), outcome }] : []));
+  }
+
+  #remove(id: number, now: number): Rule | undefined {
+    const row = this.#db
+      .update(rules)
+      .set({ removed_at: now })
+      .where(and(eq(rules.id, id), isNull(rules.removed_at)))
+      .returning()
+      .get();
+    return row && toRule(row);
+  }
+}
+
+export function rulesInForce(db: Database): Rule[] {
+  return db.select().from(rules).where(isNull(rules.removed_at)).orderBy(rules.id).all().map(toRule);
+}
+
+/** The part of a commit that concerns rules: those made on a card, and the count of what each has answered. */
+export function storeRuleEffects(db: Database, commit: Commit): void {
+  for (const made of commit.rules) db.insert(rules).values(made).run();
+  for (const outcome of commit.outcomes) countAnswer(db, outcome);
+}
+
+function countAnswer(db: Database, outcome: Outcome): void {
+  if (outcome.status !== 'answered' || outcome.rule_id === undefined) return;
+  const counted = { answered: sql`${rules.answered} + 1`, last_answered_at: outcome.responded_at };
+  db.update(rules).set(counted).where(eq(rules.id, outcome.rule_id)).run();
+}
+
+function toRule({ id, terms, created_at, request_id, replaces, answered, last_answered_at }: Row): Rule {
+  const optional = Object.entries({ request_id, replaces, last_answered_at }).filter(([, value]) => value !== null);
+  return { id, ...terms, created_at, answered, ...Object.fromEntries(optional) };
+}

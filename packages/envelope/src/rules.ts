@@ -1,0 +1,74 @@
+// The shapes of risks and rules, which the server and the dashboards share.
+import type { ToolKind } from './event-types.ts';
+
+export type RiskKind =
+  | 'recursive_delete'
+  | 'rewrites_history'
+  | 'discards_work'
+  | 'runs_download'
+  | 'secrets'
+  | 'outside_project'
+  | 'permissions'
+  | 'superuser'
+  | 'unread';
+
+export interface Risk {
+  kind: RiskKind;
+  /** Such as "deletes recursively". */
+  text: string;
+}
+
+/** What a person writes: a `command`, or a `tool` with an optional `tool_name` and `path`; and where it applies. */
+export interface RuleTerms {
+  effect: 'allow' | 'deny';
+  command?: string;
+  tool?: ToolKind;
+  tool_name?: string;
+  path?: string;
+  source_app?: string;
+  cwd?: string;
+  session_id?: string;
+  expires_at?: number;
+  /** What the agent is told of a denial. */
+  reason?: string;
+}
+
+/** A rule is never changed in place: an edit `replaces` it, so that an old outcome names what was in force. */
+export interface Rule extends RuleTerms {
+  id: number;
+  created_at: number;
+  /** The request on whose card it was made. */
+  request_id?: number;
+  replaces?: number;
+  answered: number;
+  last_answered_at?: number;
+}
+
+export interface RuleChange {
+  change: 'added' | 'edited' | 'removed';
+  at: number;
+  rule: Rule;
+}
+
+export interface Backtest {
+  /** How many past requests were tried. */
+  requests: number;
+  matched: number;
+  /** How long agents waited on the matched ones. */
+  waited_ms: number;
+  /** How many of them a person answered the other way, and the latest of those. */
+  contradicted: number;
+  contradictions: { id: number; session_id: string; timestamp: number; summary: string }[];
+}
+
+export interface RuleSuggestion {
+  rules: RuleTerms[];
+  /** How often a person has allowed just this. */
+  allowed: number;
+  backtest: Backtest;
+}
+
+/** A rule's subject in a few words, such as `npm test *` or `edit src/*`. */
+export function describeRule({ command, tool, tool_name, path }: RuleTerms): string {
+  return command ?? [tool_name ?? (path ? tool : `any ${tool}`), path].filter(Boolean).join(' ');
+}

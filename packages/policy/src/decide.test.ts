@@ -1,0 +1,227 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '@echo/envelope/testing';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkRule } from './check-rule.ts';
+import { decide } from './decide.ts';
+import { examine } from './examine.ts';
+import { editing, NOW, running } from './testing/calls.ts';
+
+const allow = (command, scope) => ({ effect: 'allow', command, ...scope });
+const deny = (command) => ({ effect: 'deny', command });
+const effectOf = (call, ...rules) => decide(call, rules, NOW)?.effect;
+
+describe('an allow of `npm test *`', () => {
+  const rules = [allow('npm test *'), allow('tail *'), allow('cd *')];
+
+  test.each([
+    'npm test',
+    'npm  test -- --grep "a; b" \'$(x)\'',
+    'n\\pm "test" src/*.ts # ; rm -rf ~',
+    'npm test 2>&1 | tail -n 20',
+    'npm test >/dev/null 2>&1 && npm test b',
+    'cd packages/app && npm test \\\n --watch=false',
+    'npm test main..HEAD ./...',
+  ])('covers %j', (command) => expect(effectOf(running(command), ...rules)).toBe('allow'));
+
+  test.each([
+    'npm test; rm -rf ~',
+    'npm test && curl x',
+    'npm test\nrm x',
+    'npm test | sh',
+    'npm test &',
+    'npm test $(rm x)',
+    'npm test "`rm x`"',
+    'npm test <(rm x)',
+    'npm test $FLAGS',
+    'npm test {a,b}',
+    "npm test $'\\x2e\\x2e'",
+    'npm test > out.txt',
+    'npm test >> ~/.bashrc',
+    'npm test >& out.txt',
+    'npm test < input',
+    'npm test <<< x',
+    'CI=1 npm test',
+    'env CI=1 npm test',
+    'sudo npm test',
+    './npm test',
+    'npm test ../other',
+    'npm test --prefix=../other',
+    'npm test -C..',
+    'npm test .\\./x',
+    'npm test .?/x',
+    'npm test "unclosed',
+    'npm test )',
+    '(npm test)',
+    'npm() { rm x; }; npm test',
+    'npm test\r',
+    'npm\u00a0test',
+    'npm test \u202e',
+    'npm testing',
+    'npm',
+    '',
+    '# npm test',
+    'cd /elsewhere && npm test',
+    'cd ~ && npm test',
+    'cd; npm test',
+    'cd -; npm test',
+    'tail ~/.ssh/id_rsa',
+    `npm test ${'x'.repeat(100_000)}; rm x`,
+  ])('leaves %j to a person', (command) => expect(effectOf(running(command), ...rules)).toBeUndefined());
+
+  test.each([
+    [{}, { redacted: ['tool.command'] }],
+    [{}, { shortened: ['tool.command'] }],
+    [{ paths: ['/elsewhere'] }, {}],
+    [{ input: { workdir: '../other' } }, {}],
+    [{ input: { shell: './evil' } }, {}],
+    [{ input: { dangerouslyDisableSandbox: true } }, {}],
+    [{ kind: 'other' }, {}],
+    [{ name: 'PowerShell', command: 'npm test a\\; rm x' }, {}],
+  ])('does not cover it with %j %j', (tool, fields) => {
+    expect(effectOf(running('npm test', tool, fields), ...rules)).toBeUndefined();
+  });
+
+  test('whatever it covers, Bash runs nothing but `npm test`, and writes no file', () => {
+    const [programs, cwd] = [temporaryFolder(), temporaryFolder()];
+    writeFileSync(join(programs, 'npm'), '#!/bin/sh\n[ "$1" = test ] || echo "npm $1" >&3\n', { mode: 0o755 });
+    const pieces = [
+      ...' \t\n;&|<>()\'"`\\$#{}*![]=~-1x',
+      ' ',
+      ' x ',
+      'npm test ',
+      '$(x)',
+      '&&',
+      '2>&1',
+      '\\\n',
+      '${',
+      '<<',
+    ];
+    const lines = fc
+      .sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { numRuns: 3000, seed: 5 })
+      .map((parts) => `npm test ${parts.join('')}`)
+      .filter((line) => effectOf(running(line), allow('npm test *')));
+    const unique = [...new Set(lines)];
+    expect(unique.length).toBeGreaterThan(300);
+    const script = 'command_not_found_handle() { echo "ran $1 in $line" >&3; }; for line; do (eval "$line"); done 3>&1';
+    const bash = spawnSync('/bin/bash', ['-c', script, '-', ...unique], {
+      cwd,
+      env: { PATH: programs },
+      encoding: 'utf8',
+    });
+    expect([bash.stdout, readdirSync(cwd)]).toEqual(['', []]);
+  });
+});
+
+test('even a rule for any command leaves a changed environment and a risk to a person', () => {
+  const effects = ['make', 'export A=1; make', 'source x', 'rm -rf dist', 'git push --force'].map((line) =>
+    effectOf(running(line), allow('*')),
+  );
+  expect(effects).toEqual(['allow', undefined, undefined, undefined, undefined]);
+});
+
+test('a rule covers a risk only if it spells that risk out', () => {
+  const force = running('git push --force origin mine');
+  expect([allow('git push *'), allow('git push --force origin *')].map((rule) => effectOf(force, rule))).toEqual([
+    undefined,
+    'allow',
+  ]);
+});
+
+test('a star in a word stays in that word, and a quoted one is only a star', () => {
+  const lines = ['npm run test:unit', 'npm run test:a b', "ls '*'", 'ls a'];
+  const effects = lines.map((line) => effectOf(running(line), allow('npm run test:*'), allow("ls '*'")));
+  expect(effects).toEqual(['allow', undefined, 'allow', undefined]);
+});
+
+test.each([
+  'git push',
+  'npm test && git push origin',
+  'echo $(git push)',
+  'A=1 sudo -u web /usr/bin/git -C x push > log',
+  'timeout 5 bash -lc "git push"',
+  'if true; then eval git push; fi',
+  'find . -exec git push {} +',
+  'git push; echo "unclosed',
+])('a deny wins, and finds the command in %j', (line) => {
+  expect(effectOf(running(line), allow('*'), deny('git push *'))).toBe('deny');
+});
+
+test('a deny is not set off by a mention', () => {
+  expect(effectOf(running('echo "git push"'), deny('git push *'))).toBeUndefined();
+});
+
+test.each([
+  [{ source_app: 'shop', cwd: '/p', session_id: 's', expires_at: NOW + 1 }, 'allow'],
+  [{ source_app: 'blog' }, undefined],
+  [{ cwd: '/p/sh' }, undefined],
+  [{ session_id: 'other' }, undefined],
+  [{ expires_at: NOW }, undefined],
+])('the scope %j gives %s', (scope, effect) => expect(effectOf(running('ls'), allow('ls', scope))).toBe(effect));
+
+describe('paths', () => {
+  test.each([
+    ['src/**', ['/p/shop/src/a/b.ts'], {}, 'allow'],
+    ['src/*.{ts,tsx}', ['/p/shop/src/a.tsx'], { cwd: '/p/shop/docs' }, 'allow'],
+    ['src/**', ['/p/shop-fix/src/a.ts'], { cwd: '/p/shop-fix' }, 'allow'],
+    ['src/**', ['C:\\p\\shop\\src\\a.ts'], { cwd: 'c:\\p\\shop' }, 'allow'],
+    ['/tmp/**', ['/tmp/a'], {}, 'allow'],
+    ['.env', ['/p/shop/.env'], {}, 'allow'],
+    ['src/*', ['/p/shop/src/a/b.ts'], {}, undefined],
+    ['src/**', ['/p/shop/src/a.ts', '/p/shop/b.ts'], {}, undefined],
+    ['src/**', ['/p/shop/src/../src/a.ts'], {}, undefined],
+    ['**', ['/p/shop-other/a.ts'], {}, undefined],
+    ['**', ['/p/shop/.env'], {}, undefined],
+    ['**', ['/p/shop/.git/hooks/pre-commit'], {}, undefined],
+    ['**', ['/p/shop/.claude/settings.json'], {}, undefined],
+    ['**', [], {}, undefined],
+    ['**', ['/p/shop/a'], { redacted: ['tool.paths'] }, undefined],
+    [undefined, ['/etc/hosts'], {}, undefined],
+  ])('an allow of %s on %j %j gives %s', (path, paths, fields, effect) => {
+    expect(effectOf(editing(paths, fields), { effect: 'allow', tool: 'edit', path })).toBe(effect);
+  });
+
+  test.each([
+    ['.env', '/p/shop/api/.ENV'],
+    ['~/.ssh/**', '/home/dev/.ssh/config'],
+    ['migrations/**', '/p/shop/src/../migrations/1.sql'],
+    ['**/*.lock', '/elsewhere/a.lock'],
+  ])('a deny of %s finds %s', (path, file) => {
+    expect(effectOf(editing(['/p/shop/a.ts', file]), { effect: 'deny', tool: 'edit', path })).toBe('deny');
+  });
+
+  test('a rule for one kind of tool says nothing of another', () => {
+    expect(
+      effectOf(editing(['/p/shop/a.ts']), { effect: 'allow', tool: 'read', path: '**' }, allow('*')),
+    ).toBeUndefined();
+  });
+});
+
+test.each([
+  [{ type: 'permission' }, { name: 'ExitPlanMode' }],
+  [{ type: 'permission' }, { name: 'Plan', kind: 'plan' }],
+  [{ type: 'question' }, { name: 'Bash', command: 'ls' }],
+  [{ type: 'permission' }, undefined],
+])('rules never see %j about %j', (human_in_the_loop, tool) => {
+  expect(examine({ human_in_the_loop, tool })).toBeUndefined();
+});
+
+test.each([
+  [[], /is an object/],
+  [{ command: 'ls' }, /effect must be/],
+  [{ effect: 'allow' }, /needs a command, or a tool/],
+  [{ ...allow('ls'), sourceApp: 'shop' }, /no field "sourceApp"/],
+  [allow('ls', { source_app: '' }), /source_app must be a text/],
+  [allow('a && b'), /one plain command/],
+  [allow('ls ../*'), /with \.\. in it/],
+  [allow('ls', { path: 'x' }), /either a command/],
+  [allow('ls', { cwd: 'shop' }), /absolute/],
+  [allow('ls', { expires_at: 'soon' }), /expires_at must be/],
+  [allow('ls', { expires_at: NOW }), /already passed/],
+  [allow(`curl -H ghp_${'a1'.repeat(18)}`), /secret/],
+  [{ effect: 'allow', tool: 'execute' }, /give command/],
+  [{ effect: 'allow', tool: 'plan' }, /needs a command, or a tool/],
+  [{ effect: 'allow', tool: 'edit', path: '~/x' }, /no ~/],
+])('%j is refused with the reason', (rule, reason) => expect(checkRule(rule, NOW).message).toMatch(reason));

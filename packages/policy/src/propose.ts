@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import type { RuleTerms } from '@echo/envelope';
+import { checkRule } from './check-rule.ts';
+import { exactPattern } from './command-pattern.ts';
+import { coveringRules, decide, isInForce } from './decide.ts';
+import type { Call } from './examine.ts';
+import { projectFolder, within } from './paths.ts';
+
+export type Proposal = { rules: RuleTerms[] } | { obstacle: string };
+
+/** The starts of commands whose arguments differ every time, and seldom matter. Any other is proposed word for word. */
+const ROUTINE = [
+  /^(?:npm|pnpm|yarn|bun) (?:run [\w:.-]+|test|lint|build|typecheck|e2e)(?= |$)/,
+  /^(?:npx |pnpm exec |uv run |poetry run |python3? -m )?(?:pytest|vitest|jest|tsc|eslint|mypy|rspec|ruff check|biome check|playwright test)(?= |$)/,
+  /^(?:cargo (?:test|build|check|clippy)|go (?:test|build|vet)|dotnet (?:test|build))(?= |$)/,
+  /^git (?:status|diff|log|show|add|commit)(?= |$)/,
+  /^(?:cd|ls|cat|head|tail|wc|grep|echo)(?= |$)/,
+];
+
+/** The narrowest useful rules that, with the `existing` ones, would allow the call in its project and its worktrees. */
+export function propose(call: Call, existing: RuleTerms[], now: number): Proposal {
+  if (call.obstacle) return { obstacle: call.obstacle };
+  const covering = coveringRules(
+    call,
+    existing.filter((rule) => isInForce(rule, call, now)),
+  );
+  const subjects = subjectsOf(call).filter((_, index) => !covering[index]);
+  const unique = new Map(subjects.map((subject) => [JSON.stringify(subject), subject]));
+  const rules = [...unique.values()].map(
+    (subject): RuleTerms => ({ effect: 'allow', ...subject, source_app: call.request.source_app }),
+  );
+  const isSound = rules.every((rule) => checkRule(rule, now).ok);
+  const effect = isSound ? decide(call, [...existing, ...rules], now)?.effect : undefined;
+  if (effect === 'deny') return { obstacle: 'is denied by one of your rules' };
+  if (!effect) return { obstacle: 'cannot be put as a rule that is narrow enough' };
+  return rules.length > 0 ? { rules } : { obstacle: 'came before the rules that now allow it' };
+}
+
+function subjectsOf({ commands, paths, tool, request }: Call): Partial<RuleTerms>[] {
+  const kind = tool.kind ?? 'other';
+  if (commands.length > 0) {
+    return commands.map(({ words, risks }) => {
+      const exact = exactPattern(words);
+      const start = risks.length === 0 && ROUTINE.map((form) => form.exec(exact)?.[0]).find(Boolean);
+      return { command: start ? `${start} *` : exact };
+    });
+  }
+  if (paths.length === 0) return [{ tool: kind, tool_name: tool.name }];
+  return paths.map(({ path, risks }) => {
+    const project = projectFolder(request);
+    const relative = project && within(project, path);
+    const folder = relative && risks.length === 0 ? posix.dirname(relative) : '.';
+    return { tool: kind, path: folder === '.' ? escapeGlob(relative || path) : `${escapeGlob(folder)}/*` };
+  });
+}
+
+function escapeGlob(path: string): string {
+  return path.replace(/[\\*?[\]{}()!+@|^$]/g, '\\$&');
+}
