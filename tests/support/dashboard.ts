@@ -27,5 +27,6 @@ export async function openDashboard(url, options) {
 }
 
 export const cardOf = (page, id) => page.locator(`[data-request="${id}"]`);
-export const button = (scope, name) => scope.getByRole('button', { name });
+/** Any part of a name will do, so "Allow" has to be told from "Always allow". */
+export const button = (scope, name) => scope.getByRole('button', { name: name === 'Allow' ? /^Allow/ : name });
 export const textOf = (locator) => () => locator.allInnerTexts().then((texts) => texts.join('\n'));

@@ -33,8 +33,9 @@ export class SimulatedAgent {
     };
   }
 
-  async emit(event_type: string, fields: Partial<Envelope> = {}): Promise<void> {
-    await this.#client.send({ ...this.#fields, event_type, timestamp: Math.round(this.#time), ...fields });
+  /** Resolves to the event's id. */
+  async emit(event_type: string, fields: Partial<Envelope> = {}): Promise<number> {
+    return (await this.#client.send({ ...this.#fields, event_type, timestamp: Math.round(this.#time), ...fields })).id;
   }
 
   async pause(seconds: number): Promise<void> {

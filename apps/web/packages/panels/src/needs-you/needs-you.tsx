@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { AlwaysDialog } from '../rules/always-dialog.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card, LiveFeed } from '../state/live-feed.ts';
 import { BackToRequests } from './back-to-requests.tsx';
@@ -17,6 +18,7 @@ export function NeedsYou(): ReactNode {
   const prompted = waitingInTerminals(sessions, cards);
   const seen = useSlice(preferences, (state) => state.seenDenials);
   const count = cards.filter(({ outcome }) => !outcome).length + prompted.length;
+  const [ruleFor, setRuleFor] = useState<Card['request']>();
   const list = useRef<HTMLElement>(null);
   useSweep(live, cards, list);
 
@@ -30,7 +32,7 @@ export function NeedsYou(): ReactNode {
       </h2>
       <div className="cards">
         {cards.map((card) => (
-          <RequestCard key={`${generation} ${card.request.id}`} card={card} />
+          <RequestCard key={`${generation} ${card.request.id}`} card={card} onAlways={setRuleFor} />
         ))}
         {prompted.map((member) => (
           <TerminalNotice key={member.id} member={member} />
@@ -42,6 +44,7 @@ export function NeedsYou(): ReactNode {
           ))}
         {count === 0 && cards.length === 0 && <p className="empty">Nobody is waiting for you.</p>}
       </div>
+      {ruleFor && <AlwaysDialog request={ruleFor} onClose={() => setRuleFor(undefined)} />}
       <PastRequests />
       <BackToRequests count={count} section={list} />
     </section>

@@ -13,7 +13,12 @@ import { pressButtonForKey } from './card-keys.ts';
 import { RequestDetails } from './request-details.tsx';
 import { useSteadiness } from './use-steadiness.ts';
 
-export const RequestCard = memo(function RequestCard({ card }: { card: Card }): ReactNode {
+interface Props {
+  card: Card;
+  onAlways(request: Card['request']): void;
+}
+
+export const RequestCard = memo(function RequestCard({ card, onAlways }: Props): ReactNode {
   const { client, live } = useDashboard();
   const { request, outcome } = card;
   const whole = useWholeEvent(request);
@@ -67,6 +72,17 @@ export const RequestCard = memo(function RequestCard({ card }: { card: Card }): 
             canApprove={whole !== undefined && isConnected}
             onAnswer={(answer) => send(() => client.respond(request.id, answer))}
           >
+            {ask.type === 'permission' && request.tool && request.tool.kind !== 'plan' && (
+              <button
+                type="button"
+                data-key="r"
+                aria-keyshortcuts="R"
+                disabled={!whole || !isConnected}
+                onClick={() => onAlways(request)}
+              >
+                Always allow…
+              </button>
+            )}
             <button
               type="button"
               className="quiet"

@@ -6,7 +6,7 @@ import { relativeTo } from '../text/format.ts';
 
 /** What is being asked, with everything that bears on the answer. */
 export function RequestDetails({ request }: { request: StoredEvent }): ReactNode {
-  const { human_in_the_loop: ask, tool, redacted, cwd } = request;
+  const { human_in_the_loop: ask, tool, redacted, cwd, risks } = request;
   const details = useMemo(() => requestDetails(request), [request]);
   const isSelfEvident = ask?.type === 'form' || (details.length > 0 && ask?.question === `Allow ${tool?.name}?`);
   const paths = tool?.diff ? (tool.paths ?? /^\+\+\+ (.*)/m.exec(tool.diff)?.slice(1)) : undefined;
@@ -18,6 +18,13 @@ export function RequestDetails({ request }: { request: StoredEvent }): ReactNode
       {details.map(({ kind, text }) => (
         <CodeBlock key={kind} text={text} kind={kind === 'input' || kind === 'paths' ? 'plain' : kind} />
       ))}
+      {risks && (
+        <ul className="risks" aria-label="Risks">
+          {risks.map(({ kind, text }) => (
+            <li key={kind}>{text}</li>
+          ))}
+        </ul>
+      )}
       {redacted?.includes('tool.command') ? (
         <p className="note warning">
           Part of this command looks like a secret, and is hidden. It runs as the agent wrote it.

@@ -4,6 +4,7 @@ import { Inspector } from '../inspector/inspector.tsx';
 import { NeedsYou } from '../needs-you/needs-you.tsx';
 import type { Engine } from '../room/engine.ts';
 import { RoomView } from '../room/room-view.tsx';
+import { RulesView } from '../rules/rules-view.tsx';
 import { Board } from '../sessions/board.tsx';
 import { SessionList } from '../sessions/session-list.tsx';
 import { VIEWS, viewOf } from '../state/address.ts';
@@ -26,7 +27,14 @@ export function App({ engine }: { engine: Engine }): ReactNode {
 function Workspace({ engine }: { engine: Engine }): ReactNode {
   const view = useSlice(useDashboard().address, viewOf);
   const room = <RoomView engine={engine} />;
-  const centres = { room, board: <Board />, session: <Inspector />, timeline: room, events: <EventsView /> };
+  const centres = {
+    room,
+    board: <Board />,
+    session: <Inspector />,
+    timeline: room,
+    events: <EventsView />,
+    rules: <RulesView />,
+  };
   useShortcuts();
   return (
     <div className="app" data-view={view}>

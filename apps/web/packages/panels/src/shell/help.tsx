@@ -4,7 +4,7 @@ import { Dialog } from './dialog.tsx';
 
 const SHORTCUTS: [keys: string, action: string][] = [
   ['N', 'Next who needs you (Shift: previous)'],
-  ['A D T', 'On that card: allow, deny, terminal'],
+  ['A D R T', 'On that card: allow, deny, rule, terminal'],
   ['J K', 'Select the next or previous agent'],
   ['Esc', 'Clear the selection'],
   ['F', 'Frame everyone'],

@@ -25,6 +25,7 @@ export const VIEWS = {
   session: 'Session',
   timeline: 'Timeline',
   events: 'Events',
+  rules: 'Rules',
 } as const;
 export type ViewName = keyof typeof VIEWS;
 

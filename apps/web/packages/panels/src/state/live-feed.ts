@@ -94,7 +94,7 @@ export class LiveFeed extends Observable<LiveState> {
     }
     if (frame.type !== 'event') return;
     const event = frame.data;
-    if (isRequest(event)) this.set({ cards: [...this.get().cards, { request: event }] });
+    if (isRequest(event) && event.rule_id === undefined) this.set({ cards: [...this.get().cards, { request: event }] });
     if (event.outcome) this.settle(event.outcome);
     for (const listener of this.#eventListeners) listener(event);
   }

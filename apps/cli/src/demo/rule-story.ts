@@ -1,0 +1,36 @@
+import type { EchoClient } from '@echo/client';
+import { SimulatedAgent } from './simulated-agent.ts';
+import { edit, permission, shell } from './steps.ts';
+
+const IDENTITY = { agent_kind: 'opencode', model: 'open-demo', source_app: 'docs-site', branch: 'tables' };
+/** What its person has answered before, so that a rule has a past to be tried on, and another can be suggested. */
+const EARLIER: [command: string, permission: boolean][] = [
+  ['git diff --stat', true],
+  ['cargo test lexer', true],
+  ['git diff src/table.rs', true],
+  ['cargo test -- --ignored live_site', false],
+  ['cargo test table', true],
+  ['git diff main', true],
+  ['cargo test escapes', true],
+];
+const TESTS = ['table::align', 'table::escapes', 'table::wide_cells'];
+
+/** An agent that asks before every test run, until somebody tires of it and makes a rule. */
+export async function askUntilThereIsARule(client: EchoClient, signal: AbortSignal): Promise<never> {
+  const agent = new SimulatedAgent(client, signal, IDENTITY, Date.now() - 4 * 60_000);
+  await agent.emit('turn.start', { text: 'Parse Markdown tables', origin: 'person' });
+  for (const [command, isAllowed] of EARLIER) {
+    const tool = { ...shell(command), call_id: command };
+    await client.respond(await agent.emit('hitl.request', { tool, human_in_the_loop: permission('Allow Bash?') }), {
+      permission: isAllowed,
+    });
+    await agent.emit('tool.end', { tool: { ...tool, status: isAllowed ? 'ok' : 'denied' } });
+    await agent.pause(20);
+  }
+  for (let round = 0; ; round++) {
+    await agent.callIfAnswered(shell(`cargo test ${TESTS[round % TESTS.length]}`), permission('Allow Bash?'), {
+      output: 'test result: ok',
+    });
+    await edit(agent, 'src/table.rs', ['-    cells.split("|")', '+    split_unescaped(cells)'], 6);
+  }
+}

@@ -1,0 +1,117 @@
+import { makeVisible, type Outcome, type RuleTerms, type StoredRequest } from '@echo/envelope';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { Dialog } from '../shell/dialog.tsx';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { useFetched } from '../state/use-fetched.ts';
+import { BacktestReport } from './backtest-report.tsx';
+import { ExpiryField, TextField } from './rule-fields.tsx';
+import { useBacktest } from './use-backtest.ts';
+import { useSaving } from './use-saving.ts';
+import { LIMIT_OF_RULES } from './wording.ts';
+
+interface Props {
+  request: StoredRequest;
+  onClose(): void;
+}
+
+/** Turns a card into a rule. It outlives its card, which may expire while the rule is being written. */
+export function AlwaysDialog({ request, onClose }: Props): ReactNode {
+  const { data, failure } = useFetched<{ rules: RuleTerms[]; reason?: string }>(`/events/${request.id}/proposal`);
+  return (
+    <Dialog title="Always allow" onClose={onClose}>
+      {data && data.rules.length > 0 ? (
+        <AlwaysForm request={request} proposed={data.rules} onClose={onClose} />
+      ) : (
+        <p className="rule-form" role="status">
+          {makeVisible(data?.reason ?? failure ?? 'Finding the narrowest rule…')}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+function AlwaysForm({ request, proposed, onClose }: Props & { proposed: RuleTerms[] }): ReactNode {
+  const { api, live } = useDashboard();
+  const { id, source_app, session_id } = request;
+  const [rules, setRules] = useState(proposed);
+  const isPending = useSlice(live, ({ cards }) => cards.some((card) => card.request.id === id && !card.outcome));
+  const trial = useBacktest(rules, { request_id: id });
+  const { save, isSaving, failure } = useSaving(onClose);
+  const [first = { effect: 'allow' }] = rules;
+  const changeAll = (changes: Partial<RuleTerms>): void => setRules(rules.map((rule) => ({ ...rule, ...changes })));
+  const scopes: Record<string, Partial<RuleTerms>> = {
+    project: { source_app },
+    session: { source_app, session_id },
+    everywhere: {},
+  };
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    save(async () => {
+      const body = { permission: true, rule: rules };
+      if (isPending) live.settle(await api.call<Outcome>('POST', `/events/${id}/respond`, { body }));
+      else for (const rule of rules) await api.call('POST', '/rules', { body: rule });
+    });
+  }
+
+  return (
+    <form className="rule-form" onSubmit={submit}>
+      {rules.map((rule, index) => (
+        <TextField
+          key={JSON.stringify(proposed[index])}
+          {...subjectField(proposed[index] ?? rule)}
+          rule={rule}
+          onChange={(changes) => setRules(rules.with(index, { ...rule, ...emptyAsIs(changes) }))}
+        />
+      ))}
+      <div className="fields">
+        <label className="field">
+          Where
+          <select
+            onChange={({ target }) =>
+              changeAll({ source_app: undefined, session_id: undefined, ...scopes[target.value] })
+            }
+          >
+            <option value="project">{makeVisible(source_app)} and its worktrees</option>
+            <option value="session">This session only</option>
+            <option value="everywhere">Every project</option>
+          </select>
+        </label>
+        <ExpiryField rule={first} onChange={changeAll} />
+      </div>
+      <BacktestReport trial={trial} effect="allow" />
+      {trial.result && trial.result.answers !== 'allow' && (
+        <p className="note warning">As written, it would not allow a request like this one.</p>
+      )}
+      {!isPending && !isSaving && (
+        <p className="note">This request is no longer waiting. The rule will answer the next.</p>
+      )}
+      <p className="note">{LIMIT_OF_RULES}</p>
+      {failure && (
+        <p className="note warning" role="alert">
+          {failure}
+        </p>
+      )}
+      <div className="actions">
+        <button type="submit" className="primary" disabled={isSaving || !trial.isCurrent || !trial.result}>
+          {isPending ? 'Allow, and add' : 'Add'} {rules.length > 1 ? `${rules.length} rules` : 'the rule'}
+        </button>
+        <button type="button" className="quiet" onClick={onClose}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function subjectField({ command, tool, path }: RuleTerms): { name: 'command' | 'path' | 'tool_name'; label: string } {
+  if (command !== undefined) return { name: 'command', label: 'Command (* is any arguments)' };
+  return path
+    ? { name: 'path', label: `Files to ${tool} (* is any name, ** any folders)` }
+    : { name: 'tool_name', label: 'Tool' };
+}
+
+/** A subject that has been cleared must be refused, and not mean "anything". */
+function emptyAsIs(changes: Partial<RuleTerms>): Partial<RuleTerms> {
+  return Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, value ?? '']));
+}

@@ -1,0 +1,54 @@
+import { type Backtest, makeVisible, type RuleTerms } from '@echo/envelope';
+import { formatDuration } from '@echo/sessions';
+import type { ReactNode } from 'react';
+import { formatMoment, plural } from '../text/format.ts';
+import type { Trial } from './use-backtest.ts';
+
+export function BacktestReport({ trial, effect }: { trial: Trial; effect: RuleTerms['effect'] }): ReactNode {
+  const { result, failure, isCurrent } = trial;
+  return (
+    <div className="backtest" role="status" aria-busy={!isCurrent}>
+      <h3>Back-test</h3>
+      {failure && <p className="note warning">{failure}</p>}
+      {result && <Findings backtest={result} effect={effect} />}
+      {!failure && !result && <p className="note">Trying it on past requests…</p>}
+    </div>
+  );
+}
+
+function Findings({ backtest, effect }: { backtest: Backtest; effect: RuleTerms['effect'] }): ReactNode {
+  const { requests, matched, waited_ms, contradicted, contradictions } = backtest;
+  const opposite = effect === 'allow' ? 'denied' : 'allowed';
+  if (requests === 0) return <p>There are no past requests to try it on yet.</p>;
+  if (matched === 0) return <p>It would have answered none of the last {plural(requests, 'request')}.</p>;
+  return (
+    <>
+      <p>
+        It would have answered <b>{matched}</b> of the last {plural(requests, 'request')}
+        {waited_ms >= 1000 && `, and saved agents ${formatDuration(waited_ms)} of waiting`}.{' '}
+        {contradicted === 0 && `You ${opposite} none of them.`}
+      </p>
+      {contradicted > 0 && (
+        <>
+          <p className="kind-trouble">
+            You{' '}
+            <b>
+              {opposite} {contradicted}
+            </b>{' '}
+            of them:
+          </p>
+          <ul>
+            {contradictions.map(({ id, summary, timestamp }) => (
+              <li key={id}>
+                <code>{makeVisible(summary)}</code> <span className="aside">{formatMoment(timestamp)}</span>
+              </li>
+            ))}
+            {contradicted > contradictions.length && (
+              <li className="note">and {contradicted - contradictions.length} more</li>
+            )}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { type RuleTerms, TOOL_KINDS } from '@echo/envelope';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { Dialog } from '../shell/dialog.tsx';
+import { useDashboard } from '../state/dashboard.ts';
+import { BacktestReport } from './backtest-report.tsx';
+import { ExpiryField, type FieldProps, TextField } from './rule-fields.tsx';
+import { useBacktest } from './use-backtest.ts';
+import { useSaving } from './use-saving.ts';
+
+const SUBJECTS = {
+  execute: 'Running a command',
+  edit: 'Editing files',
+  read: 'Reading files',
+  search: 'Searching files',
+  web: 'Using the web',
+  delegate: 'Starting a sub-agent',
+  other: 'Another tool, such as MCP',
+};
+
+interface Props {
+  /** With an `id`, that rule is edited. */
+  draft: RuleTerms & { id?: number };
+  onSaved(): void;
+  onClose(): void;
+}
+
+export function RuleDialog({ draft, onSaved, onClose }: Props): ReactNode {
+  const { api } = useDashboard();
+  const [rule, setRule] = useState<RuleTerms>(draft);
+  const trial = useBacktest([rule], { replaces: draft.id });
+  const { save, isSaving, failure } = useSaving(onSaved);
+  const fields: FieldProps = { rule, onChange: (changes) => setRule({ ...rule, ...changes }) };
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    save(() => api.call(draft.id ? 'PUT' : 'POST', draft.id ? `/rules/${draft.id}` : '/rules', { body: rule }));
+  }
+
+  return (
+    <Dialog title={draft.id ? `Edit rule ${draft.id}` : 'New rule'} onClose={onClose}>
+      <form className="rule-form" onSubmit={submit}>
+        <Subject {...fields} />
+        <div className="fields">
+          <TextField {...fields} name="source_app" label="Project" hint="Any" />
+          <TextField {...fields} name="cwd" label="Under the folder" hint="Any" />
+          {draft.session_id && <TextField {...fields} name="session_id" label="Session" hint="Any" />}
+          <ExpiryField {...fields} />
+          {rule.effect === 'deny' && (
+            <TextField {...fields} name="reason" label="What the agent is told" hint="Optional" />
+          )}
+        </div>
+        {rule.command !== '' && <BacktestReport trial={trial} effect={rule.effect} />}
+        {failure && (
+          <p className="note warning" role="alert">
+            {failure}
+          </p>
+        )}
+        <div className="actions">
+          <button type="submit" disabled={isSaving || !trial.isCurrent || !trial.result}>
+            Save
+          </button>
+          <button type="button" className="quiet" onClick={onClose}>
+            Cancel
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function Subject(fields: FieldProps): ReactNode {
+  const { rule, onChange } = fields;
+  function choose(value: string): void {
+    const tool = TOOL_KINDS.find((kind) => kind === value && kind !== 'execute');
+    onChange({ tool, command: tool ? undefined : '', path: undefined, tool_name: undefined });
+  }
+  const hasFiles = rule.path !== undefined || ['edit', 'read', 'search'].includes(rule.tool ?? '');
+  return (
+    <>
+      <div className="fields">
+        <label className="field">
+          Effect
+          <select
+            value={rule.effect}
+            onChange={({ target }) =>
+              onChange({ effect: target.value === 'deny' ? 'deny' : 'allow', reason: undefined })
+            }
+          >
+            <option value="allow">Allow</option>
+            <option value="deny">Deny</option>
+          </select>
+        </label>
+        <label className="field">
+          What
+          <select value={rule.tool ?? 'execute'} onChange={({ target }) => choose(target.value)}>
+            {Object.entries(SUBJECTS).map(([kind, label]) => (
+              <option key={kind} value={kind}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      {rule.command !== undefined && (
+        <TextField {...fields} name="command" label="Command (* is any arguments)" hint="npm test *" />
+      )}
+      {hasFiles && (
+        <TextField {...fields} name="path" label="Files (* is any name, ** any folders)" hint="Any, or src/**" />
+      )}
+      {rule.command === undefined && (!hasFiles || rule.tool_name) && (
+        <TextField {...fields} name="tool_name" label="Tool" hint="Any" />
+      )}
+    </>
+  );
+}

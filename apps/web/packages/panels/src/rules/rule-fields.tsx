@@ -1,0 +1,59 @@
+import type { RuleTerms } from '@echo/envelope';
+import type { ReactNode } from 'react';
+import { formatMoment } from '../text/format.ts';
+
+const HOUR = 3_600_000;
+const DURATIONS = { 'For an hour': HOUR, 'For a day': 24 * HOUR, 'For a week': 168 * HOUR, 'For 30 days': 720 * HOUR };
+
+type TextName = 'command' | 'path' | 'tool_name' | 'source_app' | 'cwd' | 'session_id' | 'reason';
+
+export interface FieldProps {
+  rule: RuleTerms;
+  onChange(changes: Partial<RuleTerms>): void;
+}
+
+export function TextField({
+  rule,
+  onChange,
+  name,
+  label,
+  hint,
+}: FieldProps & { name: TextName; label: string; hint?: string }): ReactNode {
+  return (
+    <label className="field">
+      {label}
+      <input
+        className={name === 'command' || name === 'path' ? 'file' : undefined}
+        value={rule[name] ?? ''}
+        placeholder={hint}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        // An empty command is still a rule about commands, and any other empty field is no field.
+        onChange={({ target }) => onChange({ [name]: name === 'command' ? target.value : target.value || undefined })}
+      />
+    </label>
+  );
+}
+
+export function ExpiryField({ rule: { expires_at }, onChange }: FieldProps): ReactNode {
+  return (
+    <label className="field">
+      How long
+      <select
+        value={expires_at ? 'set' : ''}
+        onChange={({ target }) =>
+          onChange({ expires_at: target.value ? Date.now() + Number(target.value) : undefined })
+        }
+      >
+        <option value="">Until I remove it</option>
+        {expires_at && <option value="set">Until {formatMoment(expires_at)}</option>}
+        {Object.entries(DURATIONS).map(([label, duration]) => (
+          <option key={label} value={duration}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,31 @@
+import { describeRule, makeVisible, type RuleTerms } from '@echo/envelope';
+import type { ReactNode } from 'react';
+import { describeScope } from './wording.ts';
+
+interface Props {
+  /** Those of one row have one effect and one scope. */
+  rules: RuleTerms[];
+  remark: string;
+  children?: ReactNode;
+}
+
+export function RuleRow({ rules, remark, children }: Props): ReactNode {
+  const [first = { effect: 'allow' }] = rules;
+  const hasExpired = first.expires_at !== undefined && first.expires_at <= Date.now();
+  return (
+    <li className="rule">
+      <b className={hasExpired ? 'kind-rest' : first.effect === 'allow' ? 'kind-edit' : 'kind-trouble'}>
+        {first.effect}
+      </b>
+      <div>
+        {rules.map(describeRule).map((subject) => (
+          <code key={subject}>{makeVisible(subject)}</code>
+        ))}
+        <p className="note">
+          {describeScope(first, Date.now())} · {remark}
+        </p>
+      </div>
+      <div className="actions">{children}</div>
+    </li>
+  );
+}

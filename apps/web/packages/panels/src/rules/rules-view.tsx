@@ -1,0 +1,108 @@
+import { describeRule, type Rule, type RuleChange, type RuleSuggestion, type RuleTerms } from '@echo/envelope';
+import { formatDuration } from '@echo/sessions';
+import { type ReactNode, useState } from 'react';
+import { useDashboard } from '../state/dashboard.ts';
+import { formatMoment, plural } from '../text/format.ts';
+import { RuleDialog } from './rule-dialog.tsx';
+import { RuleRow } from './rule-row.tsx';
+import { useRules } from './use-rules.ts';
+import { useSaving } from './use-saving.ts';
+import { LIMIT_OF_RULES } from './wording.ts';
+
+export function RulesView(): ReactNode {
+  const { api } = useDashboard();
+  const { rules, suggestions, changes, failure, reload } = useRules();
+  const [draft, setDraft] = useState<RuleTerms & { id?: number }>();
+  const { save, isSaving, failure: refusal } = useSaving(reload);
+  const add = (terms: RuleTerms[]): Promise<void> =>
+    save(async () => {
+      for (const body of terms) await api.call('POST', '/rules', { body });
+    });
+
+  return (
+    <div className="rules">
+      <header>
+        <h2>Rules</h2>
+        <button type="button" onClick={() => setDraft({ effect: 'allow', command: '' })}>
+          New rule
+        </button>
+      </header>
+      <p className="note">{LIMIT_OF_RULES} A deny wins over an allow.</p>
+      {(refusal ?? failure) && (
+        <p className="note warning" role="alert">
+          {refusal ?? failure}
+        </p>
+      )}
+      <ul aria-label="Rules">
+        {rules?.map((rule) => (
+          <RuleRow key={rule.id} rules={[rule]} remark={`rule ${rule.id}, ${describeUse(rule)}`}>
+            <button type="button" aria-label={`Edit ${describeRule(rule)}`} onClick={() => setDraft(rule)}>
+              Edit
+            </button>
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Remove ${describeRule(rule)}`}
+              disabled={isSaving}
+              onClick={() => save(() => api.call('DELETE', `/rules/${rule.id}`))}
+            >
+              Remove
+            </button>
+          </RuleRow>
+        ))}
+      </ul>
+      {rules?.length === 0 && <p className="empty">No rules yet. “Always allow…” on a card makes one.</p>}
+
+      <h2>You keep allowing</h2>
+      <ul aria-label="Suggestions">
+        {suggestions?.map((suggestion) => (
+          <RuleRow key={JSON.stringify(suggestion.rules)} rules={suggestion.rules} remark={describeGain(suggestion)}>
+            <button type="button" disabled={isSaving} onClick={() => add(suggestion.rules)}>
+              Add
+            </button>
+          </RuleRow>
+        ))}
+      </ul>
+      {suggestions?.length === 0 && (
+        <p className="empty">What you allow three times, and never deny, is suggested here.</p>
+      )}
+
+      {changes && changes.length > 0 && <h2>Changes</h2>}
+      <ul aria-label="Changes" className="past-changes">
+        {changes?.map(({ change, at, rule }) => (
+          <RuleRow
+            key={`${change} ${rule.id}`}
+            rules={[rule]}
+            remark={`rule ${rule.id} ${describeChange(change, rule)} ${formatMoment(at)}`}
+          />
+        ))}
+      </ul>
+      {draft && (
+        <RuleDialog
+          draft={draft}
+          onClose={() => setDraft(undefined)}
+          onSaved={() => {
+            setDraft(undefined);
+            reload();
+          }}
+        />
+      )}
+    </div>
+  );
+}
+
+function describeUse({ answered, last_answered_at }: Rule): string {
+  return last_answered_at
+    ? `answered ${plural(answered, 'request')}, last at ${formatMoment(last_answered_at)}`
+    : 'not used yet';
+}
+
+function describeGain({ allowed, backtest }: RuleSuggestion): string {
+  const waited = backtest.waited_ms >= 1000 ? `, and agents waited ${formatDuration(backtest.waited_ms)}` : '';
+  return `you allowed it ${allowed} times${waited}`;
+}
+
+function describeChange(change: RuleChange['change'], { request_id, replaces }: Rule): string {
+  if (change === 'edited') return `replaced rule ${replaces} at`;
+  return change === 'added' && request_id ? 'added from a card at' : `${change} at`;
+}

@@ -1,0 +1,24 @@
+import { useState } from 'react';
+import { messageOf } from '../text/format.ts';
+
+interface Saving {
+  isSaving?: boolean;
+  failure?: string;
+  save(change: () => Promise<unknown>): Promise<void>;
+}
+
+/** One change at a time, with the reason if it fails. */
+export function useSaving(onSaved: () => void): Saving {
+  const [state, setState] = useState<Omit<Saving, 'save'>>({});
+  async function save(change: () => Promise<unknown>): Promise<void> {
+    setState({ isSaving: true });
+    try {
+      await change();
+      setState({});
+      onSaved();
+    } catch (error) {
+      setState({ failure: messageOf(error) });
+    }
+  }
+  return { ...state, save };
+}
