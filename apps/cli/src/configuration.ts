@@ -1,6 +1,7 @@
 import { createClient, DEFAULT_URL, type EchoClient, Endpoint } from '@echo/client';
 import { HOOK_USER_AGENT } from '@echo/envelope';
 import { type Configuration, loadConfiguration } from '@echo/hook-kit';
+import { keptTokenFor } from './lan/kept-tokens.ts';
 
 export interface RemoteOptions {
   url?: string;
@@ -24,6 +25,12 @@ export function clientFor(options: RemoteOptions): EchoClient {
   return createClient(serverOf(options));
 }
 
+/** For the owner's routes that the published client has no method for. */
+export function ownerEndpointFor(options: RemoteOptions): Endpoint {
+  const { url = DEFAULT_URL, token } = serverOf(options);
+  return new Endpoint(url, token);
+}
+
 /** For commands that only send events, which the token that `connect` saved for the hooks allows too. */
 export function endpointFor(options: RemoteOptions): Endpoint {
   const { url = DEFAULT_URL, token } = serverOf(options);
@@ -32,6 +39,7 @@ export function endpointFor(options: RemoteOptions): Endpoint {
 }
 
 function serverOf({ url, token }: RemoteOptions): RemoteOptions {
-  const { environment } = configuration();
-  return { url: url ?? environment.ECHO_URL, token: token ?? environment.ECHO_TOKEN };
+  const { home, environment } = configuration();
+  const server = url ?? environment.ECHO_URL;
+  return { url: server, token: token ?? environment.ECHO_TOKEN ?? keptTokenFor(home, server ?? DEFAULT_URL) };
 }

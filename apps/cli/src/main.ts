@@ -41,6 +41,7 @@ program
   .description('run the server and both dashboards (the default)')
   .option('--port <port>', 'the port to listen on (default: SERVER_PORT, or 4000)')
   .option('--demo', 'fill the room with simulated agents, and keep nothing')
+  .option('--lan', 'listen on the network, unencrypted, and print a QR code that pairs a phone')
   .option('--no-open', 'do not open a browser')
   .action(async (options) => (await import('./commands/serve.ts')).serve(options));
 
@@ -92,6 +93,19 @@ for (const [name, permission] of [
 remoteCommand('away', "hold your agents' questions until you are back")
   .addArgument(new Argument('[state]', 'without it, prints the state').choices(['on', 'off']))
   .action(async (state, options) => (await import('./commands/away.ts')).away(state, options));
+
+remoteCommand('pair', 'print a fresh QR code that pairs a phone')
+  .option('--local', 'print a link that signs in a browser on this machine instead')
+  .action(async (options) => (await import('./commands/pair.ts')).pair(options));
+
+remoteCommand('devices', 'list the paired devices').action(async (options) =>
+  (await import('./commands/devices.ts')).devices(options),
+);
+
+remoteCommand('unpair', 'revoke a paired device')
+  .argument('[id]', 'from `echoctl devices`')
+  .option('--all', 'revoke every device, and every unused code')
+  .action(async (id, options) => (await import('./commands/devices.ts')).unpair(id, options));
 
 // Commander's own default command would take a mistyped one for an argument of `serve`, and suggest nothing.
 const args = process.argv.slice(2);

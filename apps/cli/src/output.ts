@@ -18,8 +18,12 @@ export function progress(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
+export function hasColour(): boolean {
+  return process.stdout.isTTY && !process.env.NO_COLOR;
+}
+
 export function paint(style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: string): string {
-  return process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
+  return hasColour() ? styleText(style, text) : text;
 }
 
 export function count(number: number, noun: string): string {

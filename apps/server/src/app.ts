@@ -11,6 +11,8 @@ import { ApiError } from './http/api-error.ts';
 import type { AppContext, AppEnv } from './http/context.ts';
 import { isExport, refuseExport } from './otlp/replies.ts';
 import { otlpRoutes } from './otlp/routes.ts';
+import { deviceRoutes } from './pairing/device-routes.ts';
+import { redeemRoutes } from './pairing/redeem-routes.ts';
 import { requestRoutes } from './requests/routes.ts';
 import { ruleRoutes } from './rules/routes.ts';
 import type { Services } from './services.ts';
@@ -30,10 +32,12 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.use(corsHeaders(settings.corsOrigins));
   app.get('/health', (c) => c.json({ status: 'ok' }));
   if (services.dashboards) app.route('/', dashboardRoutes(services.dashboards));
+  app.route('/', redeemRoutes(services));
 
-  app.use(guard(settings));
+  app.use(guard(settings, services.pairing));
   if (services.demo) app.use(turnHooksAway);
   app.route('/', loginRoutes(settings.token));
+  app.route('/', deviceRoutes(services));
   app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', otlpRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', eventReadRoutes(repository));

@@ -1,5 +1,6 @@
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
+import { Pairing } from './pairing/pairing.ts';
 import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
@@ -24,6 +25,7 @@ export interface Services extends Foundations {
   presence: Presence;
   desk: RequestDesk;
   hub: StreamHub;
+  pairing: Pairing;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -37,6 +39,7 @@ export async function startServices(foundations: Foundations): Promise<Services>
   const callbacks = new Callbacks(repository, settings.callbackHosts, report);
   const desk = new RequestDesk({ ...foundations, log, presence });
   const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit, prices });
+  const pairing = new Pairing({ store: repository.devices, token: settings.token, clock, report });
 
   await callbacks.resume();
   log.onCommit((commit) => callbacks.onCommit(commit));
@@ -49,5 +52,5 @@ export async function startServices(foundations: Foundations): Promise<Services>
     hub.close();
     await callbacks.close();
   }
-  return { ...foundations, log, presence, desk, hub, stop };
+  return { ...foundations, log, presence, desk, hub, pairing, stop };
 }

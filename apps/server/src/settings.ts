@@ -16,6 +16,10 @@ export interface ServerSettings {
   ingestToken?: string;
   callbackHosts: string[];
   publicOrigin?: string;
+  /** Set by `--lan`. With `admitsLocalAgents`, programs on this machine post and poll without a token. */
+  lan?: { admitsLocalAgents: boolean };
+  /** The address that phones use: `publicOrigin`, or else this machine's on the network. Set once it listens. */
+  lanOrigin?: string;
   /** The user's own, from `prices.json`. */
   prices: Price[];
 }

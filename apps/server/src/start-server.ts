@@ -1,10 +1,13 @@
 import { isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
+import { isWildcard } from './access/addresses.ts';
 import { createApp } from './app.ts';
 import { InProcessBroadcaster } from './broadcaster/in-process.ts';
 import { listen } from './http/listen.ts';
+import { phoneOrigins } from './pairing/lan-addresses.ts';
 import { SqliteEventRepository } from './repository/sqlite/sqlite-event-repository.ts';
 import { type Foundations, startServices } from './services.ts';
+import type { ServerSettings } from './settings.ts';
 
 export type ServerOptions = Pick<Foundations, 'settings' | 'report' | 'dashboards' | 'demo'>;
 
@@ -30,14 +33,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     const listener = await listen(settings, getRequestListener(app.fetch), webSockets.injectWebSocket);
-    return { url: `http://${localName(settings.host)}:${listener.port}`, stop: () => stop(listener.close()) };
+    [settings.lanOrigin] = phoneOrigins(settings, listener.port);
+    return { url: `http://${localName(settings)}:${listener.port}`, stop: () => stop(listener.close()) };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-function localName(host: string | undefined): string {
-  if (!host || host === '0.0.0.0' || host === '::') return 'localhost';
+function localName({ host, lan }: ServerSettings): string {
+  if (!host || lan || isWildcard(host)) return 'localhost';
   return isIPv6(host) ? `[${host}]` : host;
 }

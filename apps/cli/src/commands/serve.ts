@@ -1,26 +1,33 @@
 import { createClient, DEFAULT_URL, Endpoint } from '@echo/client';
 import { type Configuration, Spool } from '@echo/hook-kit';
-import { IN_MEMORY, isLoopback, readServerSettings, startServer } from '@echo/server';
+import { IN_MEMORY, isLoopback, readLanSettings, readServerSettings, startServer } from '@echo/server';
 import { configuration, hookConfiguration } from '../configuration.ts';
 import { inDist } from '../dist.ts';
+import { announceLan, warnOfLockedOutHooks } from '../lan/announce.ts';
+import { keepToken, rememberServer } from '../lan/kept-tokens.ts';
 import { commandHint, paint, print, progress } from '../output.ts';
 
 interface ServeOptions {
   port?: string;
   demo?: boolean;
+  lan?: boolean;
   open: boolean;
 }
 
 const SPOOL_CHECK_MS = 5000;
 const SPOOL_DRAIN_MS = 60_000;
 
-export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
+export async function serve({ port, demo, lan, open }: ServeOptions): Promise<void> {
   const config = configuration();
   const overrides = { ...(port && { SERVER_PORT: port }), ...(demo && { DB_PATH: IN_MEMORY }) };
-  const settings = readServerSettings({ ...config.environment, ...overrides }, config.home);
+  const environment = { ...config.environment, ...overrides };
+  const settings = lan
+    ? readLanSettings(environment, config.home, (name) => keepToken(config.home, name))
+    : readServerSettings(environment, config.home);
   const report = (error: unknown): void =>
     progress(error instanceof Error ? (error.stack ?? error.message) : String(error));
   const server = await startServer({ settings, report, demo, dashboards: inDist('web') });
+  if (lan) rememberServer(config.home, server.url);
 
   const stopping = new AbortController();
   const stopped = new Promise((resolve) => stopping.signal.addEventListener('abort', resolve));
@@ -36,10 +43,12 @@ export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
     const hooksCall = hookConfiguration(config.home).environment.ECHO_URL ?? DEFAULT_URL;
     const elsewhere = server.url === hooksCall ? '' : ` --url ${server.url}`;
     progress(`To connect your agents: ${commandHint(`connect${elsewhere}`)}`);
+    if (lan && !elsewhere) warnOfLockedOutHooks(settings, config.home);
     drainSpool(config, new Endpoint(server.url, settings.token), stopping.signal);
   }
+  const page = lan ? await announceLan(new Endpoint(server.url, settings.token)).catch(report) : undefined;
   // Without a browser to open, the printed address will do.
-  if (open && process.stdout.isTTY) import('open').then((module) => module.default(server.url)).catch(() => {});
+  if (open && process.stdout.isTTY) import('open').then((module) => module.default(page ?? server.url)).catch(() => {});
 
   await stopped;
   await server.stop();

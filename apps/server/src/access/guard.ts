@@ -2,38 +2,28 @@ import type { MiddlewareHandler } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { ApiError } from '../http/api-error.ts';
 import type { AppContext, AppEnv, Role } from '../http/context.ts';
+import type { Pairing } from '../pairing/pairing.ts';
 import type { ServerSettings } from '../settings.ts';
-import { isLoopback, isSameServer, parseUrl } from './addresses.ts';
+import { isForwarded, isFromThisMachine, namesLoopback, type Source, sourceOf } from './caller.ts';
+import { deviceSecret } from './cookies.ts';
 import { cookieName, cookieValue, isSameSecret, presentedToken } from './tokens.ts';
 
-export type AccessSettings = Pick<ServerSettings, 'token' | 'ingestToken' | 'corsOrigins' | 'publicOrigin'>;
+export type AccessSettings = Pick<ServerSettings, 'token' | 'ingestToken' | 'corsOrigins' | 'publicOrigin' | 'lan'>;
 
-/** Where a call comes from: no web page at all, one of echo's own, one in `CORS_ORIGINS`, or any other. */
-type Source = 'program' | 'own' | 'listed' | 'foreign';
-
-const FORWARDING_HEADERS = [
-  'forwarded',
-  'x-forwarded-for',
-  'x-forwarded-host',
-  'x-forwarded-proto',
-  'x-real-ip',
-  'cf-connecting-ip',
-  'true-client-ip',
-  'via',
-];
 const AGENT_ROUTES =
   /^(?:POST \/events(?:\/batch|\/[^/]+\/cancel)?|POST \/v1\/(?:logs|traces|metrics)|GET \/events\/[^/]+\/response)$/;
 
 /** Lets a call through as its role, or refuses it with the remedy. */
-export function guard(settings: AccessSettings): MiddlewareHandler<AppEnv> {
+export function guard(settings: AccessSettings, pairing: Pairing): MiddlewareHandler<AppEnv> {
   return (c, next) => {
     const source = sourceOf(c, settings);
     if (source === 'foreign' && (settings.corsOrigins !== '*' || !settings.token)) {
       const remedy = 'Add its origin to CORS_ORIGINS, or leave that as * and use ECHO_TOKEN.';
       throw new ApiError(403, 'origin_not_allowed', `Other web pages may not use echo. ${remedy}`);
     }
-    const role = settings.token ? roleByToken(c, source, settings.token, settings.ingestToken) : roleByLocation(c);
-    if (role === 'agent' && !AGENT_ROUTES.test(`${c.req.method} ${c.req.path}`)) {
+    const role = settings.token ? roleByToken(c, source, settings.token, settings) : roleByLocation(c);
+    if (!role) return admitDevice(c, source, pairing).then(next);
+    if (role === 'agent' && !isAgentRoute(c)) {
       throw new ApiError(403, 'ingest_only', 'The ingest token cannot read or answer. Use ECHO_TOKEN for this.');
     }
     c.set('role', role);
@@ -41,44 +31,49 @@ export function guard(settings: AccessSettings): MiddlewareHandler<AppEnv> {
   };
 }
 
-function sourceOf(c: AppContext, { corsOrigins, publicOrigin }: AccessSettings): Source {
-  const isOwn = (page: URL | undefined): boolean =>
-    page !== undefined && (page.origin === publicOrigin || isSameServer(page, hostOf(c)));
+/** For routes that hand out access, which would outlive the device's revocation, or that take it from others. */
+export const refuseDevices: MiddlewareHandler<AppEnv> = (c, next) => {
+  if (c.var.device === undefined) return next();
+  throw new ApiError(403, 'owner_only', 'A paired device cannot do this. Do it on the machine that runs echo.');
+};
 
-  const origin = c.req.header('origin');
-  if (origin !== undefined) {
-    if (isOwn(parseUrl(origin))) return 'own';
-    return corsOrigins !== '*' && corsOrigins.includes(origin) ? 'listed' : 'foreign';
-  }
-  // Browsers send no Origin on a plain GET, such as another page's <img>. These two headers still give it away.
-  const site = c.req.header('sec-fetch-site');
-  if (site !== undefined) return site === 'same-origin' || site === 'none' ? 'own' : 'foreign';
-  return isOwn(parseUrl(c.req.header('referer'))) ? 'own' : 'program';
-}
-
-function hostOf(c: AppContext): string {
-  return c.req.header('host') ?? new URL(c.req.url).host;
+function isAgentRoute(c: AppContext): boolean {
+  return AGENT_ROUTES.test(`${c.req.method} ${c.req.path}`);
 }
 
 /** A name that merely resolves to loopback may be an attacker's (DNS rebinding), and a proxy may bring anyone. */
 function roleByLocation(c: AppContext): Role {
-  if (!isLoopback(hostOf(c).replace(/:\d+$/, ''))) {
+  if (!namesLoopback(c)) {
     throw new ApiError(403, 'host_not_allowed', 'Call echo as localhost, or set ECHO_TOKEN to use another host name.');
   }
-  if (FORWARDING_HEADERS.some((name) => c.req.header(name) !== undefined)) {
+  if (isForwarded(c)) {
     throw new ApiError(403, 'proxy_not_allowed', 'This call came through a proxy. Set ECHO_TOKEN to allow that.');
   }
   return 'owner';
 }
 
-function roleByToken(c: AppContext, source: Source, token: string, ingestToken: string | undefined): Role {
+function roleByToken(c: AppContext, source: Source, token: string, settings: AccessSettings): Role | undefined {
   const given = presentedToken(c);
   if (isSameSecret(given, token)) return 'owner';
-  if (isSameSecret(given, ingestToken)) return 'agent';
+  if (isSameSecret(given, settings.ingestToken)) return 'agent';
+  // Hooks that were connected before --lan send no token, or one that was saved for another server.
+  const isLocalAgent = source === 'program' && settings.lan?.admitsLocalAgents && isFromThisMachine(c);
+  if (isLocalAgent && isAgentRoute(c)) return 'agent';
   if (given !== undefined) {
     throw new ApiError(401, 'wrong_token', 'That token is wrong. Use the ECHO_TOKEN that the server was started with.');
   }
-  if (source === 'own' && isSameSecret(getCookie(c, cookieName(c)), cookieValue(token))) return 'owner';
-  const remedy = 'Send its ECHO_TOKEN as "Authorization: Bearer …", or as ?token= on /stream.';
-  throw new ApiError(401, 'token_required', `This server needs a token. ${remedy}`);
+  return source === 'own' && isSameSecret(getCookie(c, cookieName(c)), cookieValue(token)) ? 'owner' : undefined;
+}
+
+async function admitDevice(c: AppContext, source: Source, pairing: Pairing): Promise<void> {
+  const device = source === 'own' ? await pairing.recognise(deviceSecret(c)) : undefined;
+  if (!device) {
+    const remedy = 'Send its ECHO_TOKEN as "Authorization: Bearer …", or as ?token= on /stream.';
+    const kept = 'With --lan, the token is in ECHO_HOME/tokens/owner.';
+    throw new ApiError(401, 'token_required', `This server needs a token. ${remedy} ${kept}`);
+  }
+  // An upgrade has no reply of its own: the socket becomes the stream.
+  pairing.watch(device.id, c.env.outgoing ?? c.env.incoming.socket);
+  c.set('role', 'owner');
+  c.set('device', device.id);
 }

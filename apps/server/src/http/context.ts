@@ -6,7 +6,8 @@ export type Role = 'owner' | 'agent';
 
 export interface AppEnv {
   Bindings: HttpBindings;
-  Variables: { role: Role };
+  /** `device` is set when the owner calls from a paired device. */
+  Variables: { role: Role; device?: number };
 }
 
 export type AppContext = Context<AppEnv>;

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import type { ServerSettings } from '../settings.ts';
 import { StartError } from '../start-error.ts';
 
 export interface Listener {
@@ -9,6 +10,9 @@ export interface Listener {
   close(): Promise<void>;
 }
 
+type Address = Pick<ServerSettings, 'host' | 'port' | 'lan'>;
+
+const LOOPBACK = ['127.0.0.1', '::1'];
 const CLOSE_GRACE_MS = 1000;
 const NO_IPV6 = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 
@@ -27,11 +31,11 @@ class WebSocketOnlyUpgrades extends IncomingMessage {
 
 /** With no host, listens on both loopback addresses, because `localhost` may resolve to either. */
 export async function listen(
-  address: { host?: string; port: number },
+  address: Address,
   handle: RequestListener,
   prepare: (server: Server) => void,
 ): Promise<Listener> {
-  const hosts = !address.host || address.host === 'localhost' ? ['127.0.0.1', '::1'] : [address.host];
+  const hosts = hostsFor(address);
   const servers: Server[] = [];
   const sockets = new Set<Socket>();
   let { port } = address;
@@ -66,6 +70,13 @@ export async function listen(
     port = (server.address() as AddressInfo).port;
   }
   return { port, close };
+}
+
+/** Under `--lan`, hooks still call `localhost`, whichever address the phones are given. */
+function hostsFor({ host, lan }: Address): string[] {
+  if (!host || host === 'localhost') return LOOPBACK;
+  if (!lan || host === '::') return [host];
+  return host === '0.0.0.0' ? [host, '::1'] : [...new Set([host, ...LOOPBACK])];
 }
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): string {

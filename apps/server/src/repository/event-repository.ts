@@ -1,6 +1,7 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
+import type { DeviceStore } from '../pairing/device-store.ts';
 import type { RuleStore } from '../rules/rule-store.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
@@ -60,6 +61,7 @@ export interface EventRepository {
   /** Tells this log from any other, so that a cursor is never applied to the wrong one. */
   readonly logId: string;
   readonly rules: RuleStore;
+  readonly devices: DeviceStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

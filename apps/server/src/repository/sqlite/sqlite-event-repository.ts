@@ -15,6 +15,7 @@ import {
   type Snapshot,
 } from '../event-repository.ts';
 import { Checkpointer } from './checkpointer.ts';
+import { SqliteDeviceStore } from './devices/sqlite-device-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
@@ -25,6 +26,7 @@ import { prepareLastId, prepareWriter } from './writer.ts';
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
   readonly rules: SqliteRuleStore;
+  readonly devices: SqliteDeviceStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -33,6 +35,7 @@ export class SqliteEventRepository implements EventRepository {
   constructor(path: string, report: (error: unknown) => void) {
     this.#db = openDatabase(path);
     this.rules = new SqliteRuleStore(this.#db);
+    this.devices = new SqliteDeviceStore(this.#db);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);

@@ -2,6 +2,8 @@ import { type ReactNode, useLayoutEffect } from 'react';
 import { EventsView } from '../events/events-view.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { NeedsYou } from '../needs-you/needs-you.tsx';
+import { useLinkCode } from '../pairing/link-code.ts';
+import { PairPrompt } from '../pairing/pair-prompt.tsx';
 import type { Engine } from '../room/engine.ts';
 import { RoomView } from '../room/room-view.tsx';
 import { RulesView } from '../rules/rules-view.tsx';
@@ -18,9 +20,11 @@ export function App({ engine }: { engine: Engine }): ReactNode {
   const { live, preferences } = useDashboard();
   const isLocked = useSlice(live, ({ connection }) => connection === 'locked');
   const theme = useSlice(preferences, (state) => state.theme);
+  const link = useLinkCode();
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
+  if (link) return <PairPrompt key={link.code} {...link} />;
   return isLocked ? <TokenPrompt /> : <Workspace engine={engine} />;
 }
 

@@ -1,7 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { chime, supportsNotifications } from './attention.ts';
 import { Dialog } from './dialog.tsx';
+
+const Devices = lazy(async () => ({ default: (await import('../pairing/devices.tsx')).Devices }));
 
 const THEMES = { system: 'As the system', light: 'Light', dark: 'Dark' };
 
@@ -42,10 +44,15 @@ export function Settings({ onClose }: { onClose(): void }): ReactNode {
       </label>
       {isBlocked && (
         <p className="note warning" role="alert">
-          This browser does not allow notifications from this page. See its site settings.
+          {isSecureContext
+            ? 'This browser does not allow notifications from this page. See its site settings.'
+            : 'Browsers show no notifications from a page on plain HTTP. Set ECHO_NOTIFY_URL instead.'}
         </p>
       )}
       <p className="note">These are kept in this browser, as are the names that you give sessions.</p>
+      <Suspense>
+        <Devices />
+      </Suspense>
     </Dialog>
   );
 }

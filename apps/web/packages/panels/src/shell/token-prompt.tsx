@@ -30,6 +30,10 @@ export function TokenPrompt(): ReactNode {
           <input id="token" name="token" type="password" autoComplete="current-password" required />
           <button type="submit">Unlock</button>
         </div>
+        <p className="note">
+          Or get a link where echo runs: <code>echoctl pair</code> for a phone, <code>echoctl pair --local</code> for a
+          browser on that machine.
+        </p>
         {failure && (
           <p className="note warning" role="alert">
             {failure}

@@ -1,0 +1,24 @@
+import type { Endpoint } from '@echo/client';
+import { hasColour, paint, print } from '../output.ts';
+import { terminalQr } from './terminal-qr.ts';
+
+export interface Invitation {
+  url: string;
+  other_urls: string[];
+  expires_at: number;
+}
+
+/** A link that pairs a phone or, if `isLocal`, signs in a browser on the server's machine. */
+export function invite(endpoint: Endpoint, isLocal = false): Promise<Invitation> {
+  return endpoint.call<Invitation>('POST', '/pair/codes', { query: { local: isLocal ? 1 : undefined } });
+}
+
+export function printInvitation({ url, other_urls, expires_at }: Invitation): void {
+  const minutes = Math.round((expires_at - Date.now()) / 60_000);
+  print(`\n${terminalQr(url, hasColour())}`);
+  print(`Scan this to pair a phone. It works once, within ${minutes} minutes:\n  ${paint('bold', url)}`);
+  for (const other of other_urls) print(`From another of this machine's networks:\n  ${other}`);
+  if (url.startsWith('http:')) {
+    print(paint('red', 'This connection is not encrypted. Use it only on a network that you trust.'));
+  }
+}

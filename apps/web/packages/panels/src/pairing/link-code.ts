@@ -1,0 +1,23 @@
+import { useSyncExternalStore } from 'react';
+
+export interface LinkCode {
+  kind: 'pair' | 'local';
+  code: string;
+}
+
+function onHashChange(listener: () => void): () => void {
+  window.addEventListener('hashchange', listener);
+  return () => window.removeEventListener('hashchange', listener);
+}
+
+/** The code in the URL's fragment. A link that is opened in a tab that already shows echo loads no new page. */
+export function useLinkCode(): LinkCode | undefined {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const [, kind, code = ''] = /^#(pair|local)=([\w-]*)/.exec(hash) ?? [];
+  return kind === 'pair' || kind === 'local' ? { kind, code } : undefined;
+}
+
+export function dropLinkCode(): void {
+  history.replaceState(null, '', location.pathname + location.search);
+  window.dispatchEvent(new HashChangeEvent('hashchange'));
+}
