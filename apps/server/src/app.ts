@@ -14,6 +14,7 @@ import { otlpRoutes } from './otlp/routes.ts';
 import { requestRoutes } from './requests/routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
+import { statsRoutes } from './stats/routes.ts';
 import { isUpgrade, refuseUpgrade, streamRoutes } from './stream/routes.ts';
 
 /** Subscribers have nothing to say, and the library's default would let each of them send 100 MiB. */
@@ -38,6 +39,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', eventReadRoutes(repository));
   app.route('/', requestRoutes(services));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
+  app.route('/', statsRoutes(repository.stats, clock, settings.prices));
   app.route('/', streamRoutes(hub, webSockets));
 
   app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));

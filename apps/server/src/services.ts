@@ -5,6 +5,7 @@ import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
 import { RequestDesk } from './requests/request-desk.ts';
 import type { ServerSettings } from './settings.ts';
+import { startCatchUp } from './stats/catch-up.ts';
 import { StreamHub } from './stream/stream-hub.ts';
 
 export interface Foundations {
@@ -42,9 +43,11 @@ export async function startServices(foundations: Foundations): Promise<Services>
   log.onCommit((commit) => callbacks.onCommit(commit));
   await desk.open();
   await hub.open();
+  const stopCatchUp = startCatchUp(repository.stats, report);
 
   async function stop(): Promise<void> {
     await log.close();
+    await stopCatchUp();
     desk.close();
     hub.close();
     await callbacks.close();

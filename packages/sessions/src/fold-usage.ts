@@ -7,23 +7,28 @@ const MAX_MODELS = 12;
 const UNKNOWN_MODEL = 'unknown';
 const OTHER_MODELS = 'other models';
 
-/** What has been counted for each message of one session. It grows without bound, so it lives outside the state. */
-export interface MessageUsage {
-  get(messageId: string): ModelUsage | undefined;
-  set(messageId: string, counted: ModelUsage): void;
+export interface CountedMessage extends ModelUsage {
+  /** The time of its first report. */
+  at?: number;
 }
 
-/** The message that an event reports on, as it stands with this report. Its first report decides its model. */
+/** What has been counted for each message of one session. It grows without bound, so it lives outside the state. */
+export interface MessageUsage {
+  get(messageId: string): CountedMessage | undefined;
+  set(messageId: string, counted: CountedMessage): void;
+}
+
+/** The message that an event reports on, as it stands with this report. Its first report decides its model and day. */
 export function messageAfter(
   event: StoredEvent,
   session: SessionState | undefined,
   messages: MessageUsage,
-): ModelUsage {
+): CountedMessage {
   const { usage = {}, list_price_usd } = event;
   const before = usage.message_id === undefined ? undefined : messages.get(usage.message_id);
   const report = totalsOf({ ...usage, cost_usd: usage.cost_usd ?? list_price_usd });
   const model = before?.model ?? (event.model || session?.facts.model?.value) ?? UNKNOWN_MODEL;
-  return { model, ...mergeReports(before ?? NO_USAGE, report) };
+  return { model, at: before?.at ?? event.timestamp, ...mergeReports(before ?? NO_USAGE, report) };
 }
 
 /** Counts the part of the event's report that has not been counted yet. */

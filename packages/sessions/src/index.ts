@@ -1,13 +1,15 @@
 export { describeSession } from './describe.ts';
 export { type Detail, describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
+export { describeSessionUsage } from './describe-usage.ts';
 export { foldEvent } from './fold.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';
-export type { Price } from './prices.ts';
+export { type Price, repriced } from './prices.ts';
 export { Recording } from './recording.ts';
 export { arrivesTooLate, endsRequest, type RequestTies } from './requests.ts';
 export { type SessionState, STATE_VERSION } from './state.ts';
+export type * from './stats.ts';
 export { ASIDE, hookedUntil, isTelemetry, TELEMETRY_PREFIX, withoutRetold } from './telemetry.ts';
 export type * from './types.ts';
-export { totalTokens } from './usage.ts';
+export { addUsage, NO_USAGE, roundCost, subtractUsage, totalTokens } from './usage.ts';

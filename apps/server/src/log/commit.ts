@@ -1,6 +1,7 @@
 import type { Callback, Envelope, Outcome, StoredRequest, Verdict } from '@echo/envelope';
 import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
 import type { FilterField } from '../repository/event-repository.ts';
+import type { StatsChanges, TallyBase } from '../stats/stats-store.ts';
 
 /** An envelope that has been validated, redacted and given its times. */
 export type AcceptedEvent = Envelope & { timestamp: number; received_at: number };
@@ -71,11 +72,13 @@ export interface Commit {
   usage: { session_id: string; message_id: string; counted: ModelUsage }[];
   opened: { request: OpenRequest; callback?: Callback }[];
   outcomes: Outcome[];
+  stats: StatsChanges;
 }
 
 /** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
 export interface CommitBase {
   lastId: number;
+  stats: TallyBase;
   idOfEvent(sessionId: string, eventId: string): number | undefined;
   session(sessionId: string): SessionState | undefined;
   countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;

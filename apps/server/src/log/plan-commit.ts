@@ -8,15 +8,9 @@ import {
   shorten,
   type Verdict,
 } from '@echo/envelope';
-import {
-  arrivesTooLate,
-  endsRequest,
-  foldEvent,
-  type MessageUsage,
-  messageAfter,
-  type SessionState,
-} from '@echo/sessions';
+import { arrivesTooLate, endsRequest, type MessageUsage, messageAfter, type SessionState } from '@echo/sessions';
 import { listPrice } from '../prices/list-price.ts';
+import { Tally } from '../stats/tally.ts';
 import type {
   AcceptedEvent,
   Append,
@@ -44,6 +38,7 @@ export function planCommit(writes: Write[], base: CommitBase, now: number): Comm
 class CommitPlan {
   readonly #base: CommitBase;
   readonly #now: number;
+  readonly #tally: Tally;
   readonly #rows: EventRow[] = [];
   readonly #opened: Commit['opened'] = [];
   readonly #eventIds = new Map<string, number>();
@@ -56,6 +51,7 @@ class CommitPlan {
   constructor(base: CommitBase, now: number) {
     this.#base = base;
     this.#now = now;
+    this.#tally = new Tally(base.stats);
   }
 
   apply(writes: Write[]): Commit {
@@ -70,6 +66,7 @@ class CommitPlan {
       usage: [...this.#usage.values()],
       opened: this.#opened,
       outcomes: [...this.#outcomes.values()],
+      stats: this.#tally.changes(),
     };
   }
 
@@ -137,7 +134,7 @@ class CommitPlan {
       event.list_price_usd ??= listPrice(messageAfter(event, state, messages), event.timestamp);
     }
     this.#rows.push(toRow(event));
-    this.#sessions.set(session_id, foldEvent(state, event, messages));
+    this.#sessions.set(session_id, this.#tally.fold(state, event, messages));
     return event;
   }
 

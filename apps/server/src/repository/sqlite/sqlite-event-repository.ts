@@ -19,10 +19,12 @@ import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
+import { SqliteStatsStore } from './stats/sqlite-stats-store.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
+  readonly stats: SqliteStatsStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -30,6 +32,7 @@ export class SqliteEventRepository implements EventRepository {
 
   constructor(path: string, report: (error: unknown) => void) {
     this.#db = openDatabase(path);
+    this.stats = new SqliteStatsStore(this.#db);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);

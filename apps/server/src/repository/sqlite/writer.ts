@@ -6,6 +6,7 @@ import { planCommit } from '../../log/plan-commit.ts';
 import { FILTER_FIELDS } from '../event-repository.ts';
 import type { Database } from './open-database.ts';
 import { events, filterValues, messageUsage, requests, sessions } from './schema.ts';
+import { prepareStatsWriter, prepareTallyBase } from './stats/writer.ts';
 
 const value = sql.placeholder;
 
@@ -30,15 +31,18 @@ export function prepareLastId(db: Database): () => number {
 export function prepareWriter(db: Database): (writes: Write[], now: number) => Commit {
   const readBase = prepareBase(db);
   const store = prepareStore(db);
+  const storeStats = prepareStatsWriter(db);
   return db.$client.transaction((writes: Write[], now: number) => {
     const commit = planCommit(writes, readBase(), now);
     store(commit, now);
+    storeStats(commit.stats);
     return commit;
   }).immediate;
 }
 
 function prepareBase(db: Database): () => CommitBase {
   const lastId = prepareLastId(db);
+  const stats = prepareTallyBase(db);
   const duplicate = db
     .select({ id: events.id })
     .from(events)
@@ -68,6 +72,7 @@ function prepareBase(db: Database): () => CommitBase {
 
   return () => ({
     lastId: lastId(),
+    stats,
     idOfEvent: (session_id, event_id) => duplicate.get({ session_id, event_id })?.id,
     session: (session_id) => session.get({ session_id })?.state,
     countedUsage: (session_id, message_id) => usage.get({ session_id, message_id })?.counted,

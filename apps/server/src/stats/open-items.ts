@@ -1,0 +1,45 @@
+/** A request, a prompt in the agent's terminal, or both at once about one call. */
+export interface OpenWait {
+  /** The event with which it began. */
+  id: number;
+  agent_id?: string;
+  turn_id?: string;
+  call_id?: string;
+  summary: string;
+  timestamp: number;
+  /** The time before this has been counted, with another wait of the same agent. */
+  counted_until: number;
+  /** While echo holds a request for it. */
+  request?: { id: number; received_at: number };
+  /** Whether the agent shows a prompt of its own. */
+  prompted?: boolean;
+}
+
+/** What a session has begun and the totals have not yet seen the end of. Most of the time, that is nothing. */
+export interface OpenItems {
+  waits: OpenWait[];
+  /** Requests that echo let go of and counted as unanswered, which the agent may yet ask in its terminal. */
+  released: { wait: OpenWait; added_ms: number }[];
+  /** Waits that are over, until their calls end. With no `until`, it is not known when the person answered. */
+  waited: { call_id: string; since: number; until?: number }[];
+  /** Calls that their turn's end closed, whose own end may yet come. */
+  unended: { call_id: string; started_at: number }[];
+}
+
+const MAX_ITEMS = 32;
+
+export function noItems(): OpenItems {
+  return { waits: [], released: [], waited: [], unended: [] };
+}
+
+/** Forgets the oldest, so that a session whose ends go missing costs no more with time. */
+export function remember<Item>(list: Item[], item: Item): void {
+  if (list.push(item) > MAX_ITEMS) list.shift();
+}
+
+/** Removes the items that match, and returns them. */
+export function take<Item>(list: Item[], matches: (item: Item) => boolean): Item[] {
+  const taken = list.filter(matches);
+  for (const item of taken) list.splice(list.indexOf(item), 1);
+  return taken;
+}

@@ -1,0 +1,84 @@
+import type { ToolKind } from '@echo/envelope';
+import type { Wait, WaitEnding, WaitTotals } from '@echo/sessions';
+import type { OpenItems } from './open-items.ts';
+import type { Part, UsageLine } from './usage-lines.ts';
+
+/** What every daily total is kept by. */
+export interface Place {
+  day: string;
+  source_app: string;
+  agent_kind: string;
+}
+
+/** `priced` counts the lines that have a cost, which is how a sum tells $0 from unpriced. */
+export const USAGE_COUNTERS = [
+  'input_tokens',
+  'output_tokens',
+  'cache_read_tokens',
+  'cache_write_tokens',
+  'cache_write_1h_tokens',
+  'unpriced_tokens',
+  'cost_usd',
+  'priced',
+] as const;
+export const TOOL_COUNTERS = ['calls', 'ok', 'failed', 'denied', 'interrupted', 'timed', 'total_ms'] as const;
+
+export type UsageSum = Record<(typeof USAGE_COUNTERS)[number], number> & { model: string; part: Part };
+export type ToolSum = Record<(typeof TOOL_COUNTERS)[number] | 'max_ms', number> & { name: string; kind: ToolKind };
+export type WaitSum = WaitTotals & { ending: WaitEnding | 'rule' };
+
+/** One session's share of one day's usage, kept so that it can be restated. */
+export interface SessionDay {
+  session_id: string;
+  day: string;
+  lines: UsageLine[];
+}
+
+/** The stored state that a tally builds on, from inside the write transaction. */
+export interface TallyBase {
+  /** Such a session is counted whole by `catchUp`, so its new events are left to that. */
+  isUncounted(sessionId: string): boolean;
+  usageLines(sessionId: string, day: string): UsageLine[];
+  usageDays(sessionId: string): string[];
+  openItems(sessionId: string): OpenItems | undefined;
+}
+
+export interface StatsChanges {
+  // These three are added to the stored totals.
+  usage: (Place & UsageSum)[];
+  tools: (Place & ToolSum)[];
+  waiting: (Place & WaitSum)[];
+  /** One with the id of a stored wait replaces it. */
+  waits: (Place & Wait)[];
+  sessionDays: SessionDay[];
+  /** With no `items`, nothing is open any more. */
+  open: { session_id: string; items?: OpenItems }[];
+}
+
+/** Both days are included. */
+export interface StatsQuery {
+  since?: string;
+  until?: string;
+  source_app?: string[];
+  agent_kind?: string[];
+}
+
+/** A sum for each value of one of the fields of a `Place`. */
+export type Grouped<Sum> = (Sum & { group: string })[];
+
+export interface StatsSums {
+  usage: Record<keyof Place, Grouped<UsageSum>>;
+  waiting: Record<keyof Place, Grouped<WaitSum>>;
+  tools: (ToolSum & { agent_kind: string })[];
+  longest: Wait[];
+  uncountedSessions: number;
+}
+
+/** Daily totals. They are written by `EventRepository.commit`, and outlive the sessions that they count. */
+export interface StatsStore {
+  /** Every part is as of one moment. */
+  sums(query: StatsQuery, longest: number): Promise<StatsSums>;
+  usageOn(day: string): Promise<UsageSum[]>;
+  /** Counts a few of the sessions that were stored before totals were kept. False when there are no more. */
+  catchUp(): Promise<boolean>;
+}

@@ -1,0 +1,123 @@
+// A session's usage by day, in a form that can be summed over sessions first and given the user's prices later.
+import {
+  addUsage,
+  describeSessionUsage,
+  type ModelUsage,
+  NO_USAGE,
+  roundCost,
+  type SessionState,
+  subtractUsage,
+  totalTokens,
+  type UsageTotals,
+} from '@echo/sessions';
+
+/**
+ * - `message`: what messages used. Both tokens and cost count.
+ * - `covered`: the same, in a session whose agent has reported its own cost. Only the tokens count.
+ * - `since`: the messages after that report, again. Only the cost counts.
+ * - `own`: the reported cost, and the tokens that no message explains. No price applies to it.
+ */
+export type Part = 'message' | 'covered' | 'since' | 'own';
+
+export interface UsageLine extends ModelUsage {
+  day: string;
+  part: Part;
+}
+
+const TOKENS = [
+  'input_tokens',
+  'output_tokens',
+  'cache_read_tokens',
+  'cache_write_tokens',
+  'cache_write_1h_tokens',
+  'unpriced_tokens',
+] as const;
+
+export function addLine(lines: UsageLine[], added: UsageLine): void {
+  const line = lines.find(({ day, part, model }) => day === added.day && part === added.part && model === added.model);
+  if (line) Object.assign(line, addUsage(line, added));
+  else lines.push({ ...added });
+}
+
+/**
+ * Makes all of a session's lines add up to what `/sessions` says of it, once it has a total of its own. `isNewTotal`
+ * when the event on `day` has replaced that total.
+ */
+export function restate(lines: UsageLine[], session: SessionState, day: string, isNewTotal: boolean): UsageLine[] {
+  const { own_total } = session;
+  if (!own_total) return lines;
+  const { usage, models, unattributed } = describeSessionUsage(session, []);
+  const beyondModels = subtractUsage(usage, models.reduce(addUsage, NO_USAGE));
+  const rest = { ...beyondModels, unpriced_tokens: unattributed?.unpriced_tokens ?? 0 };
+  const { cost_usd } = own_total.reported;
+  if (cost_usd === null) return withTokens(lines, 'own', '', rest, day);
+
+  // These are what the total has taken over, so they say on which days its money was spent.
+  const absorbed = lines.filter(({ part }) => part === 'message' || (part === 'since' && isNewTotal));
+  const model = session.facts.model?.value ?? '';
+  let next: UsageLine[] = [];
+  for (const line of lines) {
+    if (line.part === 'message') addLine(next, { ...line, part: 'covered' });
+    else if (line.part !== 'since') addLine(next, line);
+    else if (!isNewTotal) addLine(next, { ...line, model });
+  }
+  const lastWorked =
+    absorbed
+      .map((line) => line.day)
+      .sort()
+      .at(-1) ?? day;
+  next = withTokens(next, 'own', '', rest, lastWorked);
+  next = withTokens(next, 'since', model, own_total.since, day);
+  addCost(next, 'since', model, own_total.since.cost_usd, [{ day, weight: 1 }]);
+  const shares = sharesOf(absorbed);
+  addCost(next, 'own', '', cost_usd, shares.length > 0 ? shares : [{ day, weight: 1 }]);
+  return next;
+}
+
+/** Brings a part's tokens to `target`. More goes on `day`. Less is taken from that day first, and none goes below 0. */
+function withTokens(lines: UsageLine[], part: Part, model: string, target: UsageTotals, day: string): UsageLine[] {
+  const own = lines.filter((line) => line.part === part).sort((a, b) => Number(b.day === day) - Number(a.day === day));
+  const more = { ...NO_USAGE };
+  for (const counter of TOKENS) {
+    let excess = own.reduce((sum, line) => sum + line[counter], 0) - target[counter];
+    for (const line of own) {
+      const taken = Math.max(Math.min(line[counter], excess), 0);
+      line[counter] -= taken;
+      excess -= taken;
+    }
+    more[counter] = 0 - excess;
+  }
+  if (!isEmpty(more)) addLine(lines, { ...more, day, part, model });
+  return lines.filter((line) => !isEmpty(line));
+}
+
+interface Share {
+  day: string;
+  weight: number;
+}
+
+/** By cost where every message has one, and else by tokens. */
+function sharesOf(lines: UsageLine[]): Share[] {
+  const byCost = lines.every(({ cost_usd, unpriced_tokens }) => cost_usd && !unpriced_tokens);
+  return lines
+    .map((line) => ({ day: line.day, weight: byCost ? (line.cost_usd ?? 0) : totalTokens(line) }))
+    .filter(({ weight }) => weight > 0);
+}
+
+/** Brings a part's cost up to `target`, dividing the increase among the days. */
+function addCost(lines: UsageLine[], part: Part, model: string, target: number | null, shares: Share[]): void {
+  const standing = lines.filter((line) => line.part === part).reduce<UsageTotals>(addUsage, NO_USAGE).cost_usd;
+  if (target === null || target === standing) return;
+  let left = target - (standing ?? 0);
+  let weights = shares.reduce((sum, { weight }) => sum + weight, 0);
+  for (const { day, weight } of shares) {
+    const cost_usd = roundCost(left * Math.min(weight / weights, 1));
+    addLine(lines, { ...NO_USAGE, cost_usd, day, part, model });
+    left -= cost_usd;
+    weights = Math.max(weights - weight, Number.MIN_VALUE);
+  }
+}
+
+export function isEmpty(usage: UsageTotals): boolean {
+  return usage.cost_usd === null && TOKENS.every((counter) => usage[counter] === 0);
+}

@@ -1,0 +1,70 @@
+// The reply of `GET /stats`, which the server writes and the dashboards read.
+import type { ToolKind } from '@echo/envelope';
+import type { ModelUsage, UsageTotals } from './types.ts';
+
+/** `answered` in echo, dealt with at the agent's own `terminal`, or `unanswered`: expired, withdrawn or given up. */
+export type WaitEnding = 'answered' | 'terminal' | 'unanswered';
+
+export interface WaitTotals {
+  waits: number;
+  /** Time in which one agent waited for several things counts once. */
+  waited_ms: number;
+}
+
+export interface Wait {
+  session_id: string;
+  agent_id?: string;
+  source_app: string;
+  agent_kind: string;
+  /** The id of the request or notification with which it began. */
+  id: number;
+  summary: string;
+  started_at: number;
+  waited_ms: number;
+  ending: WaitEnding;
+}
+
+export interface ToolStats {
+  agent_kind: string;
+  name: string;
+  kind: ToolKind;
+  /** Includes the calls that have reported no end. */
+  calls: number;
+  ok: number;
+  failed: number;
+  denied: number;
+  interrupted: number;
+  /** `failed` out of `ok` and `failed`, or `null` when no call has run to its end. */
+  failure_rate: number | null;
+  /** The calls whose duration is known, which the next three are about. */
+  timed: number;
+  total_ms: number;
+  mean_ms: number | null;
+  max_ms: number | null;
+}
+
+export interface Figures extends WaitTotals {
+  usage: UsageTotals;
+}
+
+export interface Stats {
+  /** The zone that a day is in. */
+  time_zone: string;
+  /** The first and last day, as YYYY-MM-DD. */
+  since: string;
+  until: string;
+  /** Sessions from before echo kept totals, which are still being added. */
+  uncounted_sessions: number;
+  usage: UsageTotals;
+  /** What agents' own totals have beyond `models`. Its cost is negative where they are lower. */
+  unattributed?: UsageTotals;
+  /** Only the days that have usage or waits, oldest first. */
+  days: (Figures & { day: string })[];
+  projects: (Figures & { source_app: string })[];
+  agents: (Figures & { agent_kind: string })[];
+  models: ModelUsage[];
+  tool_calls: number;
+  /** The most called first. */
+  tools: ToolStats[];
+  waiting: WaitTotals & Record<WaitEnding, WaitTotals> & { answered_by_rule: number; longest: Wait[] };
+}
