@@ -12,9 +12,10 @@ export function totalOf(sums: UsageSum[], prices: readonly Price[]): UsageTotals
   return sums.reduce<UsageTotals>((total, sum) => {
     if (sum.part === 'own') return addUsage(total, toUsage(sum));
     if (sum.part === 'covered') return addUsage(total, { ...sum, cost_usd: null, unpriced_tokens: 0 });
-    const priced = repriced(toUsage(sum), prices);
-    const { cost_usd, unpriced_tokens } = priced;
-    return addUsage(total, sum.part === 'since' ? { ...NO_USAGE, cost_usd, unpriced_tokens } : priced);
+    if (sum.part === 'message') return addUsage(total, repriced(toUsage(sum), prices));
+    const cache_write_tokens = sum.cache_write_tokens + sum.cache_write_1h_tokens;
+    const { cost_usd, unpriced_tokens } = repriced({ ...toUsage(sum), cache_write_tokens }, prices);
+    return addUsage(total, { ...NO_USAGE, cost_usd, unpriced_tokens });
   }, NO_USAGE);
 }
 

@@ -14,7 +14,7 @@ import {
 /**
  * - `message`: what messages used. Both tokens and cost count.
  * - `covered`: the same, in a session whose agent has reported its own cost. Only the tokens count.
- * - `since`: the messages after that report, again. Only the cost counts.
+ * - `since`: the messages after that report, again. Only the cost counts. Its cache writes exclude the hour-long ones.
  * - `own`: the reported cost, and the tokens that no message explains. No price applies to it.
  */
 export type Part = 'message' | 'covered' | 'since' | 'own';
@@ -67,11 +67,17 @@ export function restate(lines: UsageLine[], session: SessionState, day: string, 
       .sort()
       .at(-1) ?? day;
   next = withTokens(next, 'own', '', rest, lastWorked);
-  next = withTokens(next, 'since', model, own_total.since, day);
+  next = withTokens(next, 'since', model, withCachesApart(own_total.since), day);
   addCost(next, 'since', model, own_total.since.cost_usd, [{ day, weight: 1 }]);
   const shares = sharesOf(absorbed);
   addCost(next, 'own', '', cost_usd, shares.length > 0 ? shares : [{ day, weight: 1 }]);
   return next;
+}
+
+/** A total may have no split of its cache writes. Kept apart, the hour-long ones cannot exceed the whole on any day. */
+function withCachesApart(usage: UsageTotals): UsageTotals {
+  const cache_write_1h_tokens = Math.min(usage.cache_write_1h_tokens, usage.cache_write_tokens);
+  return { ...usage, cache_write_1h_tokens, cache_write_tokens: usage.cache_write_tokens - cache_write_1h_tokens };
 }
 
 /** Brings a part's tokens to `target`. More goes on `day`. Less is taken from that day first, and none goes below 0. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { EventsView } from '../events/events-view.tsx';
+import { Insights } from '../insights/insights.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { NeedsYou } from '../needs-you/needs-you.tsx';
 import type { Engine } from '../room/engine.ts';
@@ -26,7 +27,14 @@ export function App({ engine }: { engine: Engine }): ReactNode {
 function Workspace({ engine }: { engine: Engine }): ReactNode {
   const view = useSlice(useDashboard().address, viewOf);
   const room = <RoomView engine={engine} />;
-  const centres = { room, board: <Board />, session: <Inspector />, timeline: room, events: <EventsView /> };
+  const centres = {
+    room,
+    board: <Board />,
+    session: <Inspector />,
+    timeline: room,
+    events: <EventsView />,
+    insights: <Insights />,
+  };
   useShortcuts();
   return (
     <div className="app" data-view={view}>

@@ -15,7 +15,7 @@ const SHORTCUTS: [keys: string, action: string][] = [
   ['P', 'Pause or play'],
   ['[ ]', 'Ten seconds back or on'],
   ['0', 'Back to live'],
-  ['1 … 5', 'Switch between the views'],
+  ['1 … 6', 'Switch between the views'],
   ['/', 'Search events'],
   ['?', 'This sheet'],
 ];

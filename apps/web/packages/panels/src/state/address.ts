@@ -14,6 +14,8 @@ const PARAMETERS = [
   'type',
   'only',
   'event',
+  'range',
+  'measure',
 ] as const;
 
 /** What the URL says, so that any view can be reloaded, shared or gone back to. */
@@ -25,6 +27,7 @@ export const VIEWS = {
   session: 'Session',
   timeline: 'Timeline',
   events: 'Events',
+  insights: 'Insights',
 } as const;
 export type ViewName = keyof typeof VIEWS;
 

@@ -1,0 +1,52 @@
+import { makeVisible } from '@echo/envelope';
+import type { ReactNode } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { useFetched } from '../state/use-fetched.ts';
+
+const RANGES = new Map([
+  ['1', 'Today'],
+  ['7', 'Last 7 days'],
+  ['30', 'Last 30 days'],
+  ['90', 'Last 90 days'],
+  ['365', 'Last 365 days'],
+  ['all', 'All time'],
+]);
+const DEFAULT_RANGE = '30';
+
+export function useRange(): string {
+  return useSlice(useDashboard().address, ({ range = '' }) => (RANGES.has(range) ? range : DEFAULT_RANGE));
+}
+
+/** `counted` are the projects in the totals, which outlast their events. */
+export function InsightsFilters({ counted, children }: { counted: string[]; children: ReactNode }): ReactNode {
+  const { address } = useDashboard();
+  const range = useRange();
+  const project = useSlice(address, (state) => state.project);
+  const options = useFetched<{ source_apps: string[] }>('/events/filter-options');
+  const projects = new Set([project ?? [], counted, options.data?.source_apps ?? []].flat());
+  return (
+    <search className="filters">
+      <select aria-label="Range" value={range} onChange={({ target }) => address.go({ range: target.value })}>
+        {[...RANGES].map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Project"
+        value={project ?? ''}
+        onFocus={options.reload}
+        onChange={({ target }) => address.go({ project: target.value || undefined })}
+      >
+        <option value="">All projects</option>
+        {[...projects].sort().map((value) => (
+          <option key={value} value={value}>
+            {makeVisible(value)}
+          </option>
+        ))}
+      </select>
+      {children}
+    </search>
+  );
+}

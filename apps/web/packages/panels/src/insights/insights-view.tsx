@@ -1,0 +1,138 @@
+import '../styles/insights.css';
+import '../styles/charts.css';
+import type { Stats } from '@echo/sessions';
+import { type ReactNode, useEffect } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { useFetched } from '../state/use-fetched.ts';
+import { plural } from '../text/format.ts';
+import { InsightsFilters, useRange } from './insights-filters.tsx';
+import { formatShare, formatTime, MEASURES } from './measures.ts';
+import { ToolsSection } from './tools-section.tsx';
+import { UsageSection } from './usage-section.tsx';
+import { WaitingSection } from './waiting-section.tsx';
+
+const REFRESH_MS = 3000;
+
+export function InsightsView(): ReactNode {
+  const { address } = useDashboard();
+  const range = useRange();
+  const source_app = useSlice(address, ({ project }) => project);
+  const { data, failure, reload } = useFetched<Stats>('/stats', {
+    days: range === 'all' ? undefined : range,
+    source_app,
+  });
+  useRefresh(reload, data);
+
+  return (
+    <div className="insights">
+      <InsightsFilters counted={data?.projects.map((project) => project.source_app) ?? []}>
+        {data && <span className="aside">Days are in {data.time_zone.replaceAll('_', ' ')} time</span>}
+      </InsightsFilters>
+      {failure && (
+        <p className="note warning" role="alert">
+          The figures could not be read. {failure}{' '}
+          <button type="button" className="link action" onClick={reload}>
+            Try again
+          </button>
+        </p>
+      )}
+      {data && <Report stats={data} />}
+    </div>
+  );
+}
+
+/** Reads the figures again soon after they may have changed, and never while nothing happens. */
+function useRefresh(reload: () => void, stats: Stats | undefined): void {
+  const { live } = useDashboard();
+  const uncounted = stats?.uncounted_sessions;
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function soon(): void {
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        if (!document.hidden) reload();
+      }, REFRESH_MS);
+    }
+    if (uncounted) soon();
+    const stopListening = live.onEvent(soon);
+    document.addEventListener('visibilitychange', soon);
+    return () => {
+      clearTimeout(timer);
+      stopListening();
+      document.removeEventListener('visibilitychange', soon);
+    };
+  }, [live, reload, uncounted]);
+}
+
+function Report({ stats }: { stats: Stats }): ReactNode {
+  const { address } = useDashboard();
+  const measure = useSlice(address, (state) => (state.measure === 'tokens' ? MEASURES.tokens : MEASURES.cost));
+  return (
+    <>
+      {stats.uncounted_sessions > 0 && (
+        <p className="note" role="status">
+          Still adding {plural(stats.uncounted_sessions, 'earlier session')}.
+        </p>
+      )}
+      <Headlines stats={stats} />
+      <section className="report" aria-label="Cost and tokens">
+        <header>
+          <h2>Cost and tokens</h2>
+          {Object.entries(MEASURES).map(([key, each]) => (
+            <button
+              key={key}
+              type="button"
+              className="quiet"
+              aria-pressed={each === measure}
+              onClick={() => address.go({ measure: key === 'cost' ? undefined : key })}
+            >
+              {each.name}
+            </button>
+          ))}
+        </header>
+        <div>
+          <UsageSection stats={stats} measure={measure} />
+        </div>
+      </section>
+      <section className="report waits" aria-label="Waiting for a person">
+        <h2>Waiting for a person</h2>
+        <div>
+          <WaitingSection stats={stats} />
+        </div>
+      </section>
+      <section className="report calls" aria-label="Tools">
+        <h2>Tools</h2>
+        <div>
+          <ToolsSection tools={stats.tools} />
+        </div>
+      </section>
+    </>
+  );
+}
+
+function Headlines({ stats: { usage, waiting, tools, tool_calls } }: { stats: Stats }): ReactNode {
+  const failed = tools.reduce((sum, tool) => sum + tool.failed, 0);
+  const ran = tools.reduce((sum, tool) => sum + tool.ok, failed);
+  const asked = waiting.waits + waiting.answered_by_rule;
+  const headlines = [
+    ['Cost', MEASURES.cost.format(usage), `${MEASURES.tokens.format(usage)} tokens`],
+    ['Agents waited', formatTime(waiting.waited_ms), `in ${plural(waiting.waits, 'wait')}`],
+    [
+      'Answered by rules',
+      waiting.answered_by_rule.toLocaleString('en'),
+      asked > 0 ? `${formatShare(waiting.answered_by_rule / asked)} of all asked` : 'nothing was asked',
+    ],
+    ['Tool calls', tool_calls.toLocaleString('en'), ran > 0 ? `${formatShare(failed / ran)} failed` : 'none has ended'],
+  ];
+  return (
+    <dl className="headlines">
+      {headlines.map(([name, figure, detail]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+          <dd className="aside">{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

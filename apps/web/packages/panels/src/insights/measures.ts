@@ -1,0 +1,44 @@
+import { totalTokens, type UsageTotals } from '@echo/sessions';
+import { formatCount, formatElapsed, formatUsageCost } from '../text/format.ts';
+
+export interface Measure {
+  name: string;
+  of(usage: UsageTotals): number;
+  format(usage: UsageTotals): string;
+  formatTick(value: number): string;
+}
+
+export const MEASURES: Record<'cost' | 'tokens', Measure> = {
+  cost: {
+    name: 'Cost',
+    of: ({ cost_usd }) => cost_usd ?? 0,
+    // No tokens at all is not the same as tokens with no price.
+    format: (usage) => (usage.cost_usd === null && totalTokens(usage) === 0 ? '–' : formatUsageCost(usage)),
+    formatTick: (dollars) => `$${dollars < 1 ? dollars.toFixed(2) : formatCount(dollars)}`,
+  },
+  tokens: {
+    name: 'Tokens',
+    of: totalTokens,
+    format: (usage) => formatCount(totalTokens(usage)),
+    formatTick: formatCount,
+  },
+};
+
+/** "4.2 s", "6 min", "3 h 20 min". */
+export function formatTime(milliseconds: number): string {
+  const minutes = Math.round(milliseconds / 60_000);
+  if (minutes < 60) return milliseconds === 0 ? '0 s' : formatElapsed(milliseconds);
+  const hours = Math.floor(minutes / 60);
+  return minutes % 60 === 0 || hours >= 100 ? `${hours.toLocaleString('en')} h` : `${hours} h ${minutes % 60} min`;
+}
+
+export function formatShare(share: number): string {
+  return share > 0 && share < 0.01 ? '<1%' : `${Math.round(share * 100)}%`;
+}
+
+/** The top of an axis: the least round number of `unit`s that holds `value`, and whose half is round too. */
+export function axisTop(value: number, unit: number): number {
+  const units = Math.max(value / unit, 2);
+  const power = 10 ** Math.floor(Math.log10(units));
+  return ([1, 2, 4, 6, 8].find((step) => step * power >= units) ?? 10) * power * unit;
+}

@@ -1,0 +1,54 @@
+import { type Stats, totalTokens, type UsageTotals } from '@echo/sessions';
+import type { ReactNode } from 'react';
+import { formatCost, formatCount } from '../text/format.ts';
+import { ColumnChart } from './column-chart.tsx';
+import { axisTop, MEASURES, type Measure } from './measures.ts';
+import { periodsOf } from './periods.ts';
+import { type Ranked, Ranking } from './ranking.tsx';
+
+export function UsageSection({ stats, measure }: { stats: Stats; measure: Measure }): ReactNode {
+  const { usage, unattributed, projects, models, agents } = stats;
+  if (!isUsed(usage)) return <p className="empty">No agent reported its tokens in this range.</p>;
+  const { periods, per } = periodsOf(stats);
+  const isCost = measure === MEASURES.cost;
+  const columns = periods.map(({ date, label, usage: used }) => ({
+    date,
+    reading: `${label}: ${isUsed(used) ? `${MEASURES.cost.format(used)}, ${MEASURES.tokens.format(used)} tokens` : 'nothing'}`,
+    value: measure.of(used),
+    isPartial: isCost && used.unpriced_tokens > 0,
+  }));
+  const ranked = (name: string, used: UsageTotals): Ranked[] =>
+    isUsed(used) ? [{ name, value: measure.of(used), text: measure.format(used) }] : [];
+  const rest = unattributed && measure.of(unattributed) > 0 ? ranked('Unattributed', unattributed) : [];
+  const overpriced = isCost ? -(unattributed?.cost_usd ?? 0) : 0;
+
+  return (
+    <>
+      <ColumnChart
+        title={`${measure.name} by ${per}`}
+        columns={columns}
+        top={axisTop(Math.max(...columns.map(({ value }) => value)), isCost ? 0.01 : 1)}
+        formatTick={measure.formatTick}
+      />
+      <div className="rankings">
+        <Ranking title="By project" rows={projects.flatMap((row) => ranked(row.source_app, row.usage))} />
+        <Ranking title="By model" rows={[...models.flatMap((row) => ranked(row.model, row)), ...rest]} />
+        <Ranking title="By agent" rows={agents.flatMap((row) => ranked(row.agent_kind, row.usage))} />
+      </div>
+      {isCost && usage.unpriced_tokens > 0 && (
+        <p className="note">
+          {formatCount(usage.unpriced_tokens)} tokens have no price, and are left out wherever there is a plus or a
+          striped column. To price their model, add it to ~/.echo/prices.json.
+        </p>
+      )}
+      {rest.length > 0 && <p className="note">Unattributed is what agents’ own totals have beyond their messages.</p>}
+      {overpriced > 0 && (
+        <p className="note">The models add up to {formatCost(overpriced)} more than agents’ own totals, which stand.</p>
+      )}
+    </>
+  );
+}
+
+function isUsed(usage: UsageTotals): boolean {
+  return totalTokens(usage) > 0 || Boolean(usage.cost_usd);
+}
