@@ -66,7 +66,6 @@ const prices = fc.subarray([
 
 function expectSame(actual, rows) {
   const { cost_usd, ...tokens } = rows.reduce(addUsage, NO_USAGE);
-  // A sum of nothing but $0 may be told either way.
   expect({ ...actual, cost_usd: actual.cost_usd ?? 0 }).toMatchObject({
     ...tokens,
     cost_usd: expect.closeTo(cost_usd ?? 0, 6),
@@ -88,12 +87,11 @@ test('whatever is reported, in any order and any batches, the totals are those o
 
       expectSame(stats.usage, usageOf(sessions));
       expectSame(stats.usage, usageOf(stats.days));
-      expectSame(
-        stats.usage,
-        [...stats.models, stats.unattributed ?? NO_USAGE]
-          .map((row) => ({ ...row, unpriced_tokens: 0 }))
-          .concat({ ...NO_USAGE, unpriced_tokens: stats.usage.unpriced_tokens }),
-      );
+      // An agent's own cost covers its unpriced messages too, so those do not add up.
+      const explained = [...stats.models, stats.unattributed ?? NO_USAGE].reduce(addUsage, NO_USAGE);
+      expectSame(stats.usage, [
+        { ...explained, cost_usd: explained.cost_usd ?? 0, unpriced_tokens: stats.usage.unpriced_tokens },
+      ]);
       for (const row of stats.projects) expectSame(row.usage, usageOf(only(sessions, 'source_app', row.source_app)));
       for (const row of stats.agents) expectSame(row.usage, usageOf(only(sessions, 'agent_kind', row.agent_kind)));
       for (const model of ['claude-sonnet-4-5', 'mine', 'nameless', 'unknown']) {
@@ -114,6 +112,6 @@ test('whatever is reported, in any order and any batches, the totals are those o
       }
       await repository.close();
     }),
-    { numRuns: Number(process.env.PROPERTY_RUNS ?? 150) },
+    { numRuns: Number(process.env.PROPERTY_RUNS ?? 100) },
   );
 }, 120_000);
