@@ -48,7 +48,10 @@ export function countUsage(session: SessionState, agent: AgentState, event: Stor
   if (agent !== session.main) addToModel(agent.models, message.model, uncounted);
   session.last_usage_at = Math.max(session.last_usage_at ?? 0, timestamp);
   const { own_total } = session;
-  if (own_total && timestamp > own_total.at) own_total.since = addUsage(own_total.since, uncounted);
+  if (!own_total || timestamp <= own_total.at) return;
+  own_total.since = addUsage(own_total.since, uncounted);
+  // This report may have priced a message from before the total, whose tokens were never in `since`.
+  own_total.since.unpriced_tokens = Math.max(own_total.since.unpriced_tokens, 0);
 }
 
 function noteOwnTotal(session: SessionState, usage: Usage, at: number): void {

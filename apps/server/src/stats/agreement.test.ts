@@ -81,7 +81,7 @@ test('whatever is reported, in any order and any batches, the totals are those o
       for (const writes of batches) await repository.commit(structuredClone(writes), START);
       const states = await repository.sessions({ filter: {}, limit: 10 });
       const sessions = states.map((state) => describeSession(state, START, own));
-      const stats = describeStats(await repository.stats.sums({}, 10), own);
+      const stats = describeStats(await repository.stats.sums({}, 10, own), own);
       const usageOf = (rows) => rows.map((row) => row.usage);
       const only = (rows, field, value) => rows.filter((row) => row[field] === value);
 

@@ -26,7 +26,7 @@ async function statsOf(...steps) {
       : { kind: 'settle', requestId: ids[step - 1], verdict };
     ids.push((await repository.commit([write], now)).results[0].id);
   }
-  const stats = describeStats(await repository.stats.sums({}, 10), []);
+  const stats = describeStats(await repository.stats.sums({}, 10, []), []);
   await repository.close();
   return stats;
 }

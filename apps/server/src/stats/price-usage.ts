@@ -27,6 +27,11 @@ export function modelsOf(sums: UsageSum[], prices: readonly Price[]): ModelUsage
   return [...models].map(([model, usage]) => repriced({ model, ...usage }, prices));
 }
 
+export function modelsWithOwnPrice(sums: UsageSum[], prices: readonly Price[]): string[] {
+  const models = [...new Set(sums.map(({ model }) => model))];
+  return models.filter((model) => repriced({ ...NO_USAGE, model }, prices).cost_usd !== null);
+}
+
 function toUsage(sum: UsageSum): ModelUsage {
   return { ...sum, cost_usd: sum.priced > 0 ? roundCost(sum.cost_usd) : null };
 }

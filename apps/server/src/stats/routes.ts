@@ -14,7 +14,7 @@ export function statsRoutes(store: StatsStore, clock: () => number, prices: Pric
   return new Hono<AppEnv>().get('/stats', async (c) => {
     const today = dayOf(clock());
     const query = readQuery(c, today);
-    const stats = describeStats(await store.sums(query, LONGEST_WAITS), prices);
+    const stats = describeStats(await store.sums(query, LONGEST_WAITS, prices), prices);
     const { until = today, since = stats.days[0]?.day ?? until } = query;
     return c.json({ time_zone: timeZone(), since, until, ...stats } satisfies Stats);
   });

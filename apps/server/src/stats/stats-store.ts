@@ -1,5 +1,5 @@
 import type { ToolKind } from '@echo/envelope';
-import type { Wait, WaitEnding, WaitTotals } from '@echo/sessions';
+import type { Price, Wait, WaitEnding, WaitTotals } from '@echo/sessions';
 import type { OpenItems } from './open-items.ts';
 import type { Part, UsageLine } from './usage-lines.ts';
 
@@ -76,8 +76,8 @@ export interface StatsSums {
 
 /** Daily totals. They are written by `EventRepository.commit`, and outlive the sessions that they count. */
 export interface StatsStore {
-  /** Every part is as of one moment. */
-  sums(query: StatsQuery, longest: number): Promise<StatsSums>;
+  /** Every part is as of one moment. By day and by project, models that have none of `prices` may be summed as one. */
+  sums(query: StatsQuery, longest: number, prices: readonly Price[]): Promise<StatsSums>;
   usageOn(day: string): Promise<UsageSum[]>;
   /** Counts a few of the sessions that were stored before totals were kept. False when there are no more. */
   catchUp(): Promise<boolean>;

@@ -122,7 +122,7 @@ test('sessions from before totals were kept are added after the start, once, eve
   changeDatabase(server, 'insert into uncounted_sessions select session_id from sessions');
   const repository = new SqliteEventRepository(join(server.home, 'events.db'), expect.unreachable);
   await repository.commit([{ kind: 'append', event: used(1, { cost_usd: 2 }, { received_at: noon(1) }) }], noon(1));
-  expect((await repository.stats.sums({}, 1)).uncountedSessions).toBe(1);
+  expect((await repository.stats.sums({}, 1, [])).uncountedSessions).toBe(1);
   await repository.close();
 
   await server.start();

@@ -1,6 +1,6 @@
 import type { ToolKind } from '@echo/envelope';
 import type { Wait } from '@echo/sessions';
-import { and, desc, eq, gt, gte, inArray, lte, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray, lte, notInArray, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import {
   type Grouped,
@@ -13,21 +13,28 @@ import {
   type WaitSum,
 } from '../../../stats/stats-store.ts';
 import type { Database } from '../open-database.ts';
-import { dailyTools, dailyUsage, dailyWaits, waits } from './schema.ts';
+import { dailyTools, dailyUsage, dailyWaits } from './daily-tables.ts';
+import { waits } from './schema.ts';
 import { ALL_PROJECTS } from './writer.ts';
 
 type Placed = Record<keyof Place, SQLiteColumn>;
 
-export function readUsage(db: Database, query: StatsQuery, by: keyof Place): Grouped<UsageSum> {
+/** With `apart`, the other models are summed as one, with no name. */
+export function readUsage(db: Database, query: StatsQuery, by: keyof Place, apart?: string[]): Grouped<UsageSum> {
   const { model, part, [by]: group } = dailyUsage;
+  const key = by === 'source_app' ? [group, part] : [part, group];
   // A row that a restatement has emptied stays behind.
   const isUsed = sql.raw(`(${USAGE_COUNTERS.filter((name) => name !== 'cost_usd').join(' or ')})`);
-  return db
-    .select({ group, model, part, ...totals(USAGE_COUNTERS) })
-    .from(dailyUsage)
-    .where(and(matching(dailyUsage, query, by), isUsed))
-    .groupBy(...(by === 'source_app' ? [group, model, part] : [model, part, group]))
-    .all();
+  const read = (models: SQL | undefined, isNamed: boolean): Grouped<UsageSum> =>
+    db
+      .select({ group, part, model: isNamed ? model : sql<string>`''`, ...totals(USAGE_COUNTERS) })
+      .from(dailyUsage)
+      .where(and(matching(dailyUsage, query, by), models, isUsed))
+      .groupBy(...key, ...(isNamed ? [model] : []))
+      .all();
+  if (!apart) return read(undefined, true);
+  if (apart.length === 0) return read(undefined, false);
+  return [...read(inArray(model, apart), true), ...read(notInArray(model, apart), false)];
 }
 
 export function readWaiting(db: Database, query: StatsQuery, by: keyof Place): Grouped<WaitSum> {

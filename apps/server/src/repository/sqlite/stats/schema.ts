@@ -1,62 +1,9 @@
-import type { ToolKind } from '@echo/envelope';
+// These rows belong to a session, and are deleted with it. The totals that stay are in daily-tables.ts.
 import type { WaitEnding } from '@echo/sessions';
-import { index, integer, primaryKey, real, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import type { OpenItems } from '../../../stats/open-items.ts';
-import type { Part, UsageLine } from '../../../stats/usage-lines.ts';
+import type { UsageLine } from '../../../stats/usage-lines.ts';
 import { sessions } from '../schema.ts';
-
-const place = { day: text().notNull(), source_app: text().notNull(), agent_kind: text().notNull() };
-
-// The daily totals are primary data: they name no session, and stay when sessions are deleted.
-
-export const dailyUsage = sqliteTable(
-  'daily_usage',
-  {
-    ...place,
-    model: text().notNull(),
-    part: text().$type<Part>().notNull(),
-    input_tokens: integer().notNull(),
-    output_tokens: integer().notNull(),
-    cache_read_tokens: integer().notNull(),
-    cache_write_tokens: integer().notNull(),
-    cache_write_1h_tokens: integer().notNull(),
-    unpriced_tokens: integer().notNull(),
-    cost_usd: real().notNull(),
-    priced: integer().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.source_app, table.model, table.part, table.day, table.agent_kind] })],
-);
-
-export const dailyTools = sqliteTable(
-  'daily_tools',
-  {
-    ...place,
-    name: text().notNull(),
-    kind: text().$type<ToolKind>().notNull(),
-    calls: integer().notNull(),
-    ok: integer().notNull(),
-    failed: integer().notNull(),
-    denied: integer().notNull(),
-    interrupted: integer().notNull(),
-    timed: integer().notNull(),
-    total_ms: real().notNull(),
-    max_ms: real().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.source_app, table.agent_kind, table.name, table.day] })],
-);
-
-export const dailyWaits = sqliteTable(
-  'daily_waits',
-  {
-    ...place,
-    ending: text().$type<WaitEnding | 'rule'>().notNull(),
-    waits: integer().notNull(),
-    waited_ms: integer().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.source_app, table.ending, table.day, table.agent_kind] })],
-);
-
-// The rest belongs to a session, and goes with it.
 
 const ofSession = {
   get session_id() {
@@ -72,7 +19,9 @@ export const waits = sqliteTable(
     /** The id of the event with which it began. */
     id: integer().primaryKey(),
     ...ofSession,
-    ...place,
+    day: text().notNull(),
+    source_app: text().notNull(),
+    agent_kind: text().notNull(),
     agent_id: text(),
     summary: text().notNull(),
     started_at: integer().notNull(),

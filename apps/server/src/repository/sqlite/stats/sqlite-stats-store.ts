@@ -1,8 +1,8 @@
 import type { StoredEvent } from '@echo/envelope';
-import type { ModelUsage, SessionState } from '@echo/sessions';
+import type { ModelUsage, Price, SessionState } from '@echo/sessions';
 import { count, eq } from 'drizzle-orm';
+import { modelsWithOwnPrice } from '../../../stats/price-usage.ts';
 import type {
-  Place,
   StatsChanges,
   StatsQuery,
   StatsStore,
@@ -34,22 +34,27 @@ export class SqliteStatsStore implements StatsStore {
     this.#db = db;
   }
 
-  async sums(query: StatsQuery, longest: number): Promise<StatsSums> {
+  async sums(query: StatsQuery, longest: number, prices: readonly Price[]): Promise<StatsSums> {
     const db = this.#db;
-    const grouped = <Rows>(
-      read: (db: Database, query: StatsQuery, by: keyof Place) => Rows,
-    ): Record<keyof Place, Rows> => ({
-      day: read(db, query, 'day'),
-      source_app: read(db, query, 'source_app'),
-      agent_kind: read(db, query, 'agent_kind'),
+    return db.transaction(() => {
+      const agent_kind = readUsage(db, query, 'agent_kind');
+      const apart = modelsWithOwnPrice(agent_kind, prices);
+      return {
+        usage: {
+          agent_kind,
+          day: readUsage(db, query, 'day', apart),
+          source_app: readUsage(db, query, 'source_app', apart),
+        },
+        waiting: {
+          agent_kind: readWaiting(db, query, 'agent_kind'),
+          day: readWaiting(db, query, 'day'),
+          source_app: readWaiting(db, query, 'source_app'),
+        },
+        tools: readTools(db, query),
+        longest: readLongest(db, query, longest),
+        uncountedSessions: db.select({ count: count() }).from(uncountedSessions).get()?.count ?? 0,
+      };
     });
-    return db.transaction(() => ({
-      usage: grouped(readUsage),
-      waiting: grouped(readWaiting),
-      tools: readTools(db, query),
-      longest: readLongest(db, query, longest),
-      uncountedSessions: db.select({ count: count() }).from(uncountedSessions).get()?.count ?? 0,
-    }));
   }
 
   async usageOn(day: string): Promise<UsageSum[]> {

@@ -2,7 +2,8 @@ import { and, eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizz
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { type StatsChanges, type TallyBase, TOOL_COUNTERS, USAGE_COUNTERS } from '../../../stats/stats-store.ts';
 import type { Database } from '../open-database.ts';
-import { dailyTools, dailyUsage, dailyWaits, openItems, sessionDays, uncountedSessions, waits } from './schema.ts';
+import { dailyTools, dailyUsage, dailyWaits } from './daily-tables.ts';
+import { openItems, sessionDays, uncountedSessions, waits } from './schema.ts';
 
 /** Every total is kept under this name too, which no project can have, so that a year is not summed project by project. */
 export const ALL_PROJECTS: string = '';
@@ -45,7 +46,7 @@ export function prepareStatsWriter(db: Database): (changes: StatsChanges) => voi
     .insert(dailyUsage)
     .values(placeholders(dailyUsage))
     .onConflictDoUpdate({
-      target: [dailyUsage.source_app, dailyUsage.model, dailyUsage.part, dailyUsage.day, dailyUsage.agent_kind],
+      target: [dailyUsage.source_app, dailyUsage.part, dailyUsage.day, dailyUsage.model, dailyUsage.agent_kind],
       set: adding(USAGE_COUNTERS),
     })
     .prepare();
