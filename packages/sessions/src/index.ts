@@ -5,7 +5,7 @@ export { foldEvent } from './fold.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';
-export { type Price, repriced } from './prices.ts';
+export { type Price, priceOf, repriced } from './prices.ts';
 export { Recording } from './recording.ts';
 export { arrivesTooLate, endsRequest, type RequestTies } from './requests.ts';
 export { type SessionState, STATE_VERSION } from './state.ts';

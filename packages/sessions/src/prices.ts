@@ -12,12 +12,18 @@ export interface Price {
   cache_write_1h?: number;
 }
 
-/** A user's prices are flat, so they can be applied to totals, and so to history as well. The longest name wins. */
+/** The longest name wins. */
+export function priceOf(name: string, prices: readonly Price[]): Price | undefined {
+  const matches = ({ model }: Price): boolean => model.endsWith('*') && name.startsWith(model.slice(0, -1));
+  return (
+    prices.find(({ model }) => model === name) ??
+    prices.filter(matches).sort((a, b) => b.model.length - a.model.length)[0]
+  );
+}
+
+/** A user's prices are flat, so they can be applied to totals, and so to history as well. */
 export function repriced(usage: ModelUsage, prices: readonly Price[]): ModelUsage {
-  const matches = ({ model }: Price): boolean => model.endsWith('*') && usage.model.startsWith(model.slice(0, -1));
-  const price =
-    prices.find(({ model }) => model === usage.model) ??
-    prices.filter(matches).sort((a, b) => b.model.length - a.model.length)[0];
+  const price = priceOf(usage.model, prices);
   if (!price) return usage;
 
   const { input, output, cache_read = input, cache_write = input, cache_write_1h = cache_write } = price;

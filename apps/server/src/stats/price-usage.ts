@@ -1,4 +1,13 @@
-import { addUsage, type ModelUsage, NO_USAGE, type Price, repriced, roundCost, type UsageTotals } from '@echo/sessions';
+import {
+  addUsage,
+  type ModelUsage,
+  NO_USAGE,
+  type Price,
+  priceOf,
+  repriced,
+  roundCost,
+  type UsageTotals,
+} from '@echo/sessions';
 import { dayOf } from './days.ts';
 import type { StatsStore, UsageSum } from './stats-store.ts';
 
@@ -27,9 +36,17 @@ export function modelsOf(sums: UsageSum[], prices: readonly Price[]): ModelUsage
   return [...models].map(([model, usage]) => repriced({ model, ...usage }, prices));
 }
 
-export function modelsWithOwnPrice(sums: UsageSum[], prices: readonly Price[]): string[] {
-  const models = [...new Set(sums.map(({ model }) => model))];
-  return models.filter((model) => repriced({ ...NO_USAGE, model }, prices).cost_usd !== null);
+/** Each model that has a price of the user's, and the one that stands for all that have that price. */
+export function standInsOf(sums: UsageSum[], prices: readonly Price[]): Map<string, string> {
+  const firsts = new Map<Price, string>();
+  const standIns = new Map<string, string>();
+  for (const { model } of sums) {
+    const price = priceOf(model, prices);
+    if (!price) continue;
+    if (!firsts.has(price)) firsts.set(price, model);
+    standIns.set(model, firsts.get(price) ?? model);
+  }
+  return standIns;
 }
 
 function toUsage(sum: UsageSum): ModelUsage {

@@ -76,7 +76,7 @@ export interface StatsSums {
 
 /** Daily totals. They are written by `EventRepository.commit`, and outlive the sessions that they count. */
 export interface StatsStore {
-  /** Every part is as of one moment. By day and by project, models that have none of `prices` may be summed as one. */
+  /** Every part is as of one moment. By day and by project, models that `prices` treat alike may be summed as one. */
   sums(query: StatsQuery, longest: number, prices: readonly Price[]): Promise<StatsSums>;
   usageOn(day: string): Promise<UsageSum[]>;
   /** Counts a few of the sessions that were stored before totals were kept. False when there are no more. */

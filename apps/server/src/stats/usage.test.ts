@@ -73,6 +73,24 @@ test('a range, a project and an agent narrow the figures', async () => {
   }
 });
 
+test('a range over several months counts each of its days once', async () => {
+  const server = await startTestServer();
+  const days = ['01-30', '01-31', '02-01', '02-28', '03-01', '03-31', '04-01', '04-02'].map((day) => `2025-${day}`);
+  const tool = { name: 'Bash' };
+  await server.postAll(
+    days.map((day) =>
+      used(1, { cost_usd: 1 }, { event_type: 'tool.end', tool, timestamp: new Date(`${day}T12:00`).getTime() }),
+    ),
+  );
+  for (const since of ['', ...days]) {
+    for (const until of ['', ...days.filter((day) => day >= since)]) {
+      const count = days.filter((day) => day >= since && (!until || day <= until)).length;
+      const { usage, tool_calls, days: listed } = await server.get(`/stats?since=${since}&until=${until}`);
+      expect([since, until, usage.cost_usd, tool_calls, listed.length]).toEqual([since, until, count, count, count]);
+    }
+  }
+});
+
 test('a query that cannot be honoured is refused by name', async () => {
   const server = await startTestServer();
   const queries = [

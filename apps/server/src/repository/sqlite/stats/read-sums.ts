@@ -15,26 +15,36 @@ import {
 import type { Database } from '../open-database.ts';
 import { dailyTools, dailyUsage, dailyWaits } from './daily-tables.ts';
 import { waits } from './schema.ts';
-import { ALL_PROJECTS } from './writer.ts';
+import { ALL_PROJECTS, MONTH_LENGTH } from './writer.ts';
 
 type Placed = Record<keyof Place, SQLiteColumn>;
 
-/** With `apart`, the other models are summed as one, with no name. */
-export function readUsage(db: Database, query: StatsQuery, by: keyof Place, apart?: string[]): Grouped<UsageSum> {
+/** With `standIns`, each model is summed under its stand-in's name, and those that have none under no name. */
+export function readUsage(
+  db: Database,
+  query: StatsQuery,
+  by: keyof Place,
+  standIns?: Map<string, string>,
+): Grouped<UsageSum> {
   const { model, part, [by]: group } = dailyUsage;
   const key = by === 'source_app' ? [group, part] : [part, group];
   // A row that a restatement has emptied stays behind.
   const isUsed = sql.raw(`(${USAGE_COUNTERS.filter((name) => name !== 'cost_usd').join(' or ')})`);
-  const read = (models: SQL | undefined, isNamed: boolean): Grouped<UsageSum> =>
+  const read = (name?: SQL<string>, models?: SQL): Grouped<UsageSum> =>
     db
-      .select({ group, part, model: isNamed ? model : sql<string>`''`, ...totals(USAGE_COUNTERS) })
+      .select({ group, part, model: name ?? sql<string>`''`, ...totals(USAGE_COUNTERS) })
       .from(dailyUsage)
       .where(and(matching(dailyUsage, query, by), models, isUsed))
-      .groupBy(...key, ...(isNamed ? [model] : []))
+      .groupBy(...key, ...(name ? [name] : []))
       .all();
-  if (!apart) return read(undefined, true);
-  if (apart.length === 0) return read(undefined, false);
-  return [...read(inArray(model, apart), true), ...read(notInArray(model, apart), false)];
+  if (!standIns) return read(sql`${model}`);
+  if (standIns.size === 0) return read();
+  const cases = [...standIns].map(([name, standIn]) => sql` when ${name} then ${standIn}`);
+  const names = [...standIns.keys()];
+  return [
+    ...read(sql`case ${model}${sql.join(cases)} end`, inArray(model, names)),
+    ...read(undefined, notInArray(model, names)),
+  ];
 }
 
 export function readWaiting(db: Database, query: StatsQuery, by: keyof Place): Grouped<WaitSum> {
@@ -53,7 +63,7 @@ export function readTools(db: Database, query: StatsQuery): StatsSums['tools'] {
   return db
     .select({ agent_kind, name, kind, ...totals(TOOL_COUNTERS), max_ms: sql<number>`max(max_ms)` })
     .from(dailyTools)
-    .where(matching(dailyTools, query))
+    .where(matching(dailyTools, query, 'agent_kind'))
     .groupBy(agent_kind, name)
     .all();
 }
@@ -76,16 +86,21 @@ function totals<Name extends string>(names: readonly Name[]): Record<Name, SQL<n
   return Object.fromEntries(names.map((name) => [name, sql.raw(`total(${name})`)])) as Record<Name, SQL<number>>;
 }
 
-function matching(
-  table: Placed,
-  { since, until, source_app, agent_kind }: StatsQuery,
-  by?: keyof Place,
-): SQL | undefined {
+function matching(table: Placed, query: StatsQuery, by: keyof Place): SQL | undefined {
+  const { since, until, source_app, agent_kind } = query;
   const everyProject = (by === 'source_app' ? gt : eq)(table.source_app, ALL_PROJECTS);
+  const isMonth = sql`length(${table.day}) = ${MONTH_LENGTH}`;
+  const hasMonths = !source_app && by === 'agent_kind';
   return and(
     source_app ? inArray(table.source_app, source_app) : everyProject,
-    agent_kind && inArray(table.agent_kind, agent_kind),
     since === undefined ? undefined : gte(table.day, since),
     until === undefined ? undefined : lte(table.day, until),
+    agent_kind && inArray(table.agent_kind, agent_kind),
+    sql`(${isMonth}) = (${hasMonths ? isInWholeMonth(table.day, query) : sql`false`})`,
   );
+}
+
+/** The months in which the range begins and ends are read day by day. `~` sorts after any day of its month. */
+function isInWholeMonth(day: SQLiteColumn, { since = '', until = '~' }: StatsQuery): SQL {
+  return sql`${day} > ${since && `${since.slice(0, MONTH_LENGTH)}~`} and ${day} < ${until.slice(0, MONTH_LENGTH)}`;
 }

@@ -1,7 +1,7 @@
 import type { StoredEvent } from '@echo/envelope';
 import type { ModelUsage, Price, SessionState } from '@echo/sessions';
 import { count, eq } from 'drizzle-orm';
-import { modelsWithOwnPrice } from '../../../stats/price-usage.ts';
+import { standInsOf } from '../../../stats/price-usage.ts';
 import type {
   StatsChanges,
   StatsQuery,
@@ -38,12 +38,12 @@ export class SqliteStatsStore implements StatsStore {
     const db = this.#db;
     return db.transaction(() => {
       const agent_kind = readUsage(db, query, 'agent_kind');
-      const apart = modelsWithOwnPrice(agent_kind, prices);
+      const standIns = standInsOf(agent_kind, prices);
       return {
         usage: {
           agent_kind,
-          day: readUsage(db, query, 'day', apart),
-          source_app: readUsage(db, query, 'source_app', apart),
+          day: readUsage(db, query, 'day', standIns),
+          source_app: readUsage(db, query, 'source_app', standIns),
         },
         waiting: {
           agent_kind: readWaiting(db, query, 'agent_kind'),

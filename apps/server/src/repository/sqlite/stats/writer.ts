@@ -1,12 +1,21 @@
 import { and, eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { type StatsChanges, type TallyBase, TOOL_COUNTERS, USAGE_COUNTERS } from '../../../stats/stats-store.ts';
+import {
+  type Place,
+  type StatsChanges,
+  type TallyBase,
+  TOOL_COUNTERS,
+  USAGE_COUNTERS,
+} from '../../../stats/stats-store.ts';
 import type { Database } from '../open-database.ts';
 import { dailyTools, dailyUsage, dailyWaits } from './daily-tables.ts';
 import { openItems, sessionDays, uncountedSessions, waits } from './schema.ts';
 
 /** Every total is kept under this name too, which no project can have, so that a year is not summed project by project. */
 export const ALL_PROJECTS: string = '';
+
+/** Under `ALL_PROJECTS`, it is kept once more with its month, YYYY-MM, for a day. */
+export const MONTH_LENGTH: number = 7;
 
 const value = sql.placeholder;
 
@@ -90,10 +99,11 @@ export function prepareStatsWriter(db: Database): (changes: StatsChanges) => voi
     .where(eq(openItems.session_id, value('session_id')))
     .prepare();
 
-  function addAll(statement: Pick<typeof addUsage, 'run'>, rows: object[]): void {
+  function addAll(statement: Pick<typeof addUsage, 'run'>, rows: Place[]): void {
     for (const row of rows) {
       statement.run({ ...row });
       statement.run({ ...row, source_app: ALL_PROJECTS });
+      statement.run({ ...row, source_app: ALL_PROJECTS, day: row.day.slice(0, MONTH_LENGTH) });
     }
   }
   return (changes) => {

@@ -26,7 +26,7 @@ export function InsightsView(): ReactNode {
   return (
     <div className="insights">
       <InsightsFilters counted={data?.projects.map((project) => project.source_app) ?? []}>
-        {data && <span className="aside">Time zone of days: {data.time_zone}</span>}
+        {data && <span className="aside">Days in {data.time_zone}</span>}
       </InsightsFilters>
       {failure && (
         <p className="note warning" role="alert">

@@ -81,7 +81,13 @@ function Views({ other }: Pick<Engine, 'other'>): ReactNode {
   return (
     <nav className="views" aria-label="Views">
       {(Object.keys(VIEWS) as ViewName[]).map((view) => (
-        <button key={view} type="button" aria-current={view === current && 'page'} onClick={() => address.show(view)}>
+        <button
+          key={view}
+          type="button"
+          aria-current={view === current && 'page'}
+          ref={view === current ? reveal : undefined}
+          onClick={() => address.show(view)}
+        >
           {VIEWS[view]}
         </button>
       ))}
@@ -94,6 +100,11 @@ function Views({ other }: Pick<Engine, 'other'>): ReactNode {
       </a>
     </nav>
   );
+}
+
+/** On a phone the views do not all fit, and the current one may be past the edge. */
+function reveal(tab: HTMLElement | null): void {
+  tab?.parentElement?.scrollTo({ left: tab.offsetLeft - 2 * tab.offsetWidth });
 }
 
 function AwaySwitch(): ReactNode {

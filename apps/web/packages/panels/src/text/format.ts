@@ -1,13 +1,14 @@
 import type { UsageTotals } from '@echo/sessions';
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+const DOLLARS = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD' });
 
 export function formatCount(count: number): string {
   return COMPACT.format(count).replace('K', 'k');
 }
 
 export function formatCost(dollars: number): string {
-  return dollars > 0 && dollars < 0.01 ? '<$0.01' : `$${dollars.toFixed(2)}`;
+  return dollars > 0 && dollars < 0.01 ? '<$0.01' : DOLLARS.format(dollars);
 }
 
 /** A plus says that some of the tokens have no price. */
