@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, getTableName, type Placeholder, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import {
   type Place,
@@ -24,9 +24,25 @@ function placeholders<Table extends SQLiteTable>(table: Table): Record<keyof Tab
   return Object.fromEntries(entries);
 }
 
-/** The `set` of an upsert that adds the new row's counters to the stored ones. */
-function adding(columns: readonly string[]): Record<string, SQL> {
-  return Object.fromEntries(columns.map((column) => [column, sql.raw(`${column} + excluded.${column}`)]));
+/**
+ * Adds a row to its project's day, and to the day and the month of all projects. It is one statement of the driver's
+ * own, because this runs for most events, and three through drizzle cost more.
+ */
+function prepareAdding(
+  db: Database,
+  table: SQLiteTable,
+  counters: readonly string[],
+  ...others: string[]
+): (row: Place) => void {
+  const columns = Object.keys(getTableColumns(table)).filter((name) => name !== 'source_app' && name !== 'day');
+  const rest = columns.map((name) => `@${name}`).join();
+  const all = `'${ALL_PROJECTS}'`;
+  const statement = db.$client.prepare<Place>(
+    `insert into ${getTableName(table)} (source_app, day, ${columns.join()})
+     values (@source_app, @day, ${rest}), (${all}, @day, ${rest}), (${all}, substr(@day, 1, ${MONTH_LENGTH}), ${rest})
+     on conflict do update set ${[...counters.map((name) => `${name} = ${name} + excluded.${name}`), ...others].join()}`,
+  );
+  return (row) => void statement.run(row);
 }
 
 export function prepareTallyBase(db: Database): TallyBase {
@@ -51,34 +67,15 @@ export function prepareTallyBase(db: Database): TallyBase {
 
 /** For use inside a transaction, once the sessions have been stored. */
 export function prepareStatsWriter(db: Database): (changes: StatsChanges) => void {
-  const addUsage = db
-    .insert(dailyUsage)
-    .values(placeholders(dailyUsage))
-    .onConflictDoUpdate({
-      target: [dailyUsage.source_app, dailyUsage.part, dailyUsage.day, dailyUsage.model, dailyUsage.agent_kind],
-      set: adding(USAGE_COUNTERS),
-    })
-    .prepare();
-  const addTool = db
-    .insert(dailyTools)
-    .values(placeholders(dailyTools))
-    .onConflictDoUpdate({
-      target: [dailyTools.source_app, dailyTools.agent_kind, dailyTools.name, dailyTools.day],
-      set: {
-        ...adding(TOOL_COUNTERS),
-        max_ms: sql`max(max_ms, excluded.max_ms)`,
-        kind: sql`iif(kind = 'other', excluded.kind, kind)`,
-      },
-    })
-    .prepare();
-  const addWaiting = db
-    .insert(dailyWaits)
-    .values(placeholders(dailyWaits))
-    .onConflictDoUpdate({
-      target: [dailyWaits.source_app, dailyWaits.ending, dailyWaits.day, dailyWaits.agent_kind],
-      set: adding(['waits', 'waited_ms']),
-    })
-    .prepare();
+  const addUsage = prepareAdding(db, dailyUsage, USAGE_COUNTERS);
+  const addTool = prepareAdding(
+    db,
+    dailyTools,
+    TOOL_COUNTERS,
+    'max_ms = max(max_ms, excluded.max_ms)',
+    "kind = iif(kind = 'other', excluded.kind, kind)",
+  );
+  const addWaiting = prepareAdding(db, dailyWaits, ['waits', 'waited_ms']);
   const saveWait = db
     .insert(waits)
     .values(placeholders(waits))
@@ -99,17 +96,10 @@ export function prepareStatsWriter(db: Database): (changes: StatsChanges) => voi
     .where(eq(openItems.session_id, value('session_id')))
     .prepare();
 
-  function addAll(statement: Pick<typeof addUsage, 'run'>, rows: Place[]): void {
-    for (const row of rows) {
-      statement.run({ ...row });
-      statement.run({ ...row, source_app: ALL_PROJECTS });
-      statement.run({ ...row, source_app: ALL_PROJECTS, day: row.day.slice(0, MONTH_LENGTH) });
-    }
-  }
   return (changes) => {
-    addAll(addUsage, changes.usage);
-    addAll(addTool, changes.tools);
-    addAll(addWaiting, changes.waiting);
+    for (const row of changes.usage) addUsage(row);
+    for (const row of changes.tools) addTool(row);
+    for (const row of changes.waiting) addWaiting(row);
     for (const wait of changes.waits) saveWait.run({ ...wait, agent_id: wait.agent_id ?? null });
     for (const day of changes.sessionDays) saveDay.run({ ...day });
     for (const open of changes.open) (open.items ? saveItems : dropItems).run(open);
