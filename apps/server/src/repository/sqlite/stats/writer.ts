@@ -24,10 +24,7 @@ function placeholders<Table extends SQLiteTable>(table: Table): Record<keyof Tab
   return Object.fromEntries(entries);
 }
 
-/**
- * Adds a row to its project's day, and to the day and the month of all projects. It is one statement of the driver's
- * own, because this runs for most events, and three through drizzle cost more.
- */
+/** Adds a row to its project's day, and to the day and the month of all projects. */
 function prepareAdding(
   db: Database,
   table: SQLiteTable,
