@@ -17,6 +17,7 @@ import { requestRoutes } from './requests/routes.ts';
 import { ruleRoutes } from './rules/routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
+import { statsRoutes } from './stats/routes.ts';
 import { isUpgrade, refuseUpgrade, streamRoutes } from './stream/routes.ts';
 
 /** Subscribers have nothing to say, and the library's default would let each of them send 100 MiB. */
@@ -44,6 +45,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', requestRoutes(services));
   app.route('/', ruleRoutes(repository, clock));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
+  app.route('/', statsRoutes(repository.stats, clock, settings.prices));
   app.route('/', streamRoutes(hub, webSockets));
 
   app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));

@@ -7,23 +7,28 @@ const MAX_MODELS = 12;
 const UNKNOWN_MODEL = 'unknown';
 const OTHER_MODELS = 'other models';
 
-/** What has been counted for each message of one session. It grows without bound, so it lives outside the state. */
-export interface MessageUsage {
-  get(messageId: string): ModelUsage | undefined;
-  set(messageId: string, counted: ModelUsage): void;
+export interface CountedMessage extends ModelUsage {
+  /** The time of its first report. */
+  at?: number;
 }
 
-/** The message that an event reports on, as it stands with this report. Its first report decides its model. */
+/** What has been counted for each message of one session. It grows without bound, so it lives outside the state. */
+export interface MessageUsage {
+  get(messageId: string): CountedMessage | undefined;
+  set(messageId: string, counted: CountedMessage): void;
+}
+
+/** The message that an event reports on, as it stands with this report. Its first report decides its model and day. */
 export function messageAfter(
   event: StoredEvent,
   session: SessionState | undefined,
   messages: MessageUsage,
-): ModelUsage {
+): CountedMessage {
   const { usage = {}, list_price_usd } = event;
   const before = usage.message_id === undefined ? undefined : messages.get(usage.message_id);
   const report = totalsOf({ ...usage, cost_usd: usage.cost_usd ?? list_price_usd });
   const model = before?.model ?? (event.model || session?.facts.model?.value) ?? UNKNOWN_MODEL;
-  return { model, ...mergeReports(before ?? NO_USAGE, report) };
+  return { model, at: before?.at ?? event.timestamp, ...mergeReports(before ?? NO_USAGE, report) };
 }
 
 /** Counts the part of the event's report that has not been counted yet. */
@@ -43,7 +48,10 @@ export function countUsage(session: SessionState, agent: AgentState, event: Stor
   if (agent !== session.main) addToModel(agent.models, message.model, uncounted);
   session.last_usage_at = Math.max(session.last_usage_at ?? 0, timestamp);
   const { own_total } = session;
-  if (own_total && timestamp > own_total.at) own_total.since = addUsage(own_total.since, uncounted);
+  if (!own_total || timestamp <= own_total.at) return;
+  own_total.since = addUsage(own_total.since, uncounted);
+  // This report may have priced a message from before the total, whose tokens were never in `since`.
+  own_total.since.unpriced_tokens = Math.max(own_total.since.unpriced_tokens, 0);
 }
 
 function noteOwnTotal(session: SessionState, usage: Usage, at: number): void {

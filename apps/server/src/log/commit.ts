@@ -2,6 +2,7 @@ import type { Callback, Envelope, Outcome, Rule, RuleTerms, StoredRequest, Verdi
 import type { Call } from '@echo/policy';
 import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
 import type { FilterField } from '../repository/event-repository.ts';
+import type { StatsChanges, TallyBase } from '../stats/stats-store.ts';
 
 /** An envelope that has been validated, redacted and given its times. */
 export type AcceptedEvent = Envelope & { timestamp: number; received_at: number };
@@ -77,11 +78,13 @@ export interface Commit {
   opened: { request: OpenRequest; callback?: Callback }[];
   outcomes: Outcome[];
   rules: { terms: RuleTerms; request_id: number; created_at: number }[];
+  stats: StatsChanges;
 }
 
 /** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
 export interface CommitBase {
   lastId: number;
+  stats: TallyBase;
   idOfEvent(sessionId: string, eventId: string): number | undefined;
   session(sessionId: string): SessionState | undefined;
   countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;

@@ -3,6 +3,7 @@ import type { SessionState } from '@echo/sessions';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
 import type { DeviceStore } from '../pairing/device-store.ts';
 import type { RuleStore } from '../rules/rule-store.ts';
+import type { StatsStore } from '../stats/stats-store.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
 export const FILTER_FIELDS = ['session_id', 'event_type', 'source_app', 'agent_kind'] as const;
@@ -62,6 +63,7 @@ export interface EventRepository {
   readonly logId: string;
   readonly rules: RuleStore;
   readonly devices: DeviceStore;
+  readonly stats: StatsStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

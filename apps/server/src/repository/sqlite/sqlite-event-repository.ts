@@ -21,12 +21,14 @@ import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { SqliteRuleStore } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
+import { SqliteStatsStore } from './stats/sqlite-stats-store.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
   readonly rules: SqliteRuleStore;
   readonly devices: SqliteDeviceStore;
+  readonly stats: SqliteStatsStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -36,6 +38,7 @@ export class SqliteEventRepository implements EventRepository {
     this.#db = openDatabase(path);
     this.rules = new SqliteRuleStore(this.#db);
     this.devices = new SqliteDeviceStore(this.#db);
+    this.stats = new SqliteStatsStore(this.#db);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);

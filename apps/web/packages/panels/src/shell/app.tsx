@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { EventsView } from '../events/events-view.tsx';
+import { Insights } from '../insights/insights.tsx';
 import { Inspector } from '../inspector/inspector.tsx';
 import { NeedsYou } from '../needs-you/needs-you.tsx';
 import { useLinkCode } from '../pairing/link-code.ts';
@@ -38,6 +39,7 @@ function Workspace({ engine }: { engine: Engine }): ReactNode {
     timeline: room,
     events: <EventsView />,
     rules: <RulesView />,
+    insights: <Insights />,
   };
   useShortcuts();
   return (
