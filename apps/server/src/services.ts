@@ -1,3 +1,5 @@
+import { Supervisor } from './alerts/supervisor.ts';
+import { Notifier } from './notifications/notifier.ts';
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
 import type { EventRepository } from './repository/event-repository.ts';
@@ -24,6 +26,8 @@ export interface Services extends Foundations {
   presence: Presence;
   desk: RequestDesk;
   hub: StreamHub;
+  /** Whoever listens opens it, because its links need the server's address. */
+  notifier: Notifier;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -37,17 +41,22 @@ export async function startServices(foundations: Foundations): Promise<Services>
   const callbacks = new Callbacks(repository, settings.callbackHosts, report);
   const desk = new RequestDesk({ ...foundations, log, presence });
   const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit, prices });
+  const supervisor = new Supervisor({ ...foundations, log });
+  const notifier = new Notifier({ ...foundations, desk });
 
   await callbacks.resume();
   log.onCommit((commit) => callbacks.onCommit(commit));
   await desk.open();
   await hub.open();
+  await supervisor.open();
 
   async function stop(): Promise<void> {
+    await supervisor.close();
     await log.close();
     desk.close();
     hub.close();
     await callbacks.close();
+    await notifier.close();
   }
-  return { ...foundations, log, presence, desk, hub, stop };
+  return { ...foundations, log, presence, desk, hub, notifier, stop };
 }

@@ -1,6 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { Price } from '@echo/sessions';
 import { isLoopback } from './access/addresses.ts';
+import { type Budgets, readBudgets } from './alerts/budgets.ts';
+import { type NotifySettings, readNotifySettings } from './notifications/notify-settings.ts';
 import { readUserPrices } from './prices/user-prices.ts';
 import { IN_MEMORY } from './repository/sqlite/open-database.ts';
 import { StartError } from './start-error.ts';
@@ -16,9 +18,14 @@ export interface ServerSettings {
   ingestToken?: string;
   callbackHosts: string[];
   publicOrigin?: string;
+  budgets: Budgets;
+  notify?: NotifySettings;
   /** The user's own, from `prices.json`. */
   prices: Price[];
 }
+
+/** Gives `undefined` for a variable that is unset, and stops the start for one that `parse` refuses. */
+export type ReadSetting = <T>(name: string, allowed: string, parse: (text: string) => T | undefined) => T | undefined;
 
 type Environment = Record<string, string | undefined>;
 
@@ -29,7 +36,7 @@ export function readServerSettings(environment: Environment, home: string): Serv
     if (!text) return undefined;
     const value = parse(text);
     if (value !== undefined) return value;
-    const given = name.endsWith('TOKEN') ? '' : `, not ${JSON.stringify(text)}`;
+    const given = /(?:TOKEN|NOTIFY_URL)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
     throw new StartError(`${name} must be ${allowed}${given}.`);
   }
 
@@ -45,6 +52,8 @@ export function readServerSettings(environment: Environment, home: string): Serv
     ingestToken: read('ECHO_INGEST_TOKEN', tokenForm, matching(/^[!-~]+$/)),
     callbackHosts: read('ECHO_CALLBACK_HOSTS', 'a comma-separated list of host or host:port', listOf(toHost)) ?? [],
     publicOrigin: read('ECHO_PUBLIC_URL', 'an http or https URL', toOrigin),
+    budgets: readBudgets(read),
+    notify: readNotifySettings(read),
     prices: readUserPrices(join(home, 'prices.json')),
   };
   refuseUnsafe(settings);

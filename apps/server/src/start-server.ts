@@ -30,7 +30,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     const listener = await listen(settings, getRequestListener(app.fetch), webSockets.injectWebSocket);
-    return { url: `http://${localName(settings.host)}:${listener.port}`, stop: () => stop(listener.close()) };
+    const url = `http://${localName(settings.host)}:${listener.port}`;
+    await services.notifier.open(settings.publicOrigin ?? url);
+    return { url, stop: () => stop(listener.close()) };
   } catch (error) {
     await stop();
     throw error;

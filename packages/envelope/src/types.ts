@@ -148,6 +148,19 @@ export type Verdict =
 
 export type Outcome = Verdict & { request_id: number; responded_at: number };
 
+export type AlertKind = 'stuck' | 'collision' | 'unverified' | 'budget';
+
+/** An alert about several sessions is written once into each of them, under one `key`. */
+export interface AlertChange {
+  /** Raised once and cleared once. If the same trouble comes back, it has a new key. */
+  key: string;
+  kind: AlertKind;
+  state: 'raised' | 'cleared';
+  session_ids: string[];
+  /** A few words for a label, such as "stuck on npm test". The event's `text` is the whole sentence. */
+  summary: string;
+}
+
 /** An envelope as the server keeps and serves it. */
 export interface StoredEvent extends Envelope {
   /** Orders delivery: increasing and never reused, with gaps. */
@@ -162,6 +175,8 @@ export interface StoredEvent extends Envelope {
   request_id?: number;
   /** On `hitl.response`. */
   outcome?: Outcome;
+  /** On `alert`. */
+  alert?: AlertChange;
   /** On a hook's `tool.start` or `tool.end`: the id of the same event as OTLP reported it earlier. */
   replaces?: number;
   /** On one half of a tool call: the id of its other half, when one came from a hook and one from OTLP. */

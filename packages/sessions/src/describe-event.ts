@@ -15,6 +15,7 @@ const CANCELLATIONS: Record<string, string> = {
 export function describeEvent(event: StoredEvent): string {
   const { event_type, tool, outcome, usage, plan, text, title, status } = event;
   if (outcome) return oneLine(`request ${outcome.request_id}: ${describeOutcome(outcome)}`, LINE_LENGTH);
+  if (event.alert?.state === 'cleared') return oneLine(`cleared: ${event.alert.summary}`, LINE_LENGTH);
   if (event_type === 'hitl.request') return `${describeRequest(event)} (request ${event.id})`;
   if (tool && event_type !== 'notification') {
     const result = tool.status && tool.status !== 'ok' ? `${tool.status}: ` : '';

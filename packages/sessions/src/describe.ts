@@ -40,7 +40,7 @@ export function describeSession(state: SessionState, now: number, prices: readon
     ...describeSessionUsage(state, prices),
     tool_calls: state.tool_calls,
     subagents,
-    alerts: [],
+    alerts: live ? [...(state.alerts ?? [])] : [],
     overruled_denials: [...state.overruled_denials],
   };
 }

@@ -1,4 +1,5 @@
 import { oneLine, type StoredEvent } from '@echo/envelope';
+import { foldAlert } from './fold-alerts.ts';
 import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, restateCall, startCall } from './fold-calls.ts';
 import { countUsage, type MessageUsage } from './fold-usage.ts';
 import { describeRequest, titleFromPrompt } from './phrases.ts';
@@ -18,6 +19,8 @@ const FACTS = ['model', 'host', 'cwd', 'branch'] as const;
  */
 export function foldEvent(state: SessionState | undefined, event: StoredEvent, messages: MessageUsage): SessionState {
   const session = state ?? newSession(event);
+  // An alert is the server's doing, and no sign of life.
+  if (event.event_type === 'alert') return foldAlert(session, event);
   noteSource(session, event);
   const agent = event.agent_id === undefined ? session.main : subagentFor(session, event, event.agent_id);
   noteTimes(session, agent, event);

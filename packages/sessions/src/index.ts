@@ -1,6 +1,7 @@
 export { describeSession } from './describe.ts';
 export { type Detail, describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
 export { foldEvent } from './fold.ts';
+export { MAX_ALERTS } from './fold-alerts.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';

@@ -2,10 +2,10 @@
 // costs no more to load and save than one that ran for a minute.
 import type { ToolKind, TurnStatus } from '@echo/envelope';
 import type { Stamp } from './stamp.ts';
-import type { ModelUsage, OverruledDenial, UsageTotals } from './types.ts';
+import type { Alert, ModelUsage, OverruledDenial, UsageTotals } from './types.ts';
 
 /** Raise it with any change here or in what the fold makes of an event: stored sessions are then folded again. */
-export const STATE_VERSION: number = 2;
+export const STATE_VERSION: number = 3;
 
 export interface Stamped<T> {
   value: T;
@@ -76,6 +76,8 @@ export interface SessionState {
   ended_calls: string[];
   denied_calls: string[];
   overruled_denials: OverruledDenial[];
+  /** Raised and not yet cleared. The supervisor raises no more than `MAX_ALERTS` at a time. */
+  alerts?: Alert[];
   /** Set once OTLP has reported the session. */
   telemetry?: { hooked_until?: number; has_hooked_prompt?: boolean };
 }

@@ -1,4 +1,4 @@
-import type { ToolKind, TurnStatus } from '@echo/envelope';
+import type { AlertChange, ToolKind, TurnStatus } from '@echo/envelope';
 
 export type Status = 'working' | 'waiting' | 'idle' | 'quiet' | 'ended';
 
@@ -62,6 +62,12 @@ export interface OverruledDenial {
   at: number;
 }
 
+export interface Alert extends Omit<AlertChange, 'state'> {
+  /** What is wrong, in a sentence. */
+  text: string;
+  since: number;
+}
+
 /** `status`, `usage`, `models` and `tool_calls` include the sub-agents; `activity` is the main agent's own. */
 export interface Session extends Agent {
   session_id: string;
@@ -78,6 +84,7 @@ export interface Session extends Agent {
   /** What the agent's own total has beyond `models`. */
   unattributed?: UsageTotals;
   subagents: Subagent[];
-  alerts: { kind: string }[];
+  /** The active ones, oldest first. */
+  alerts: Alert[];
   overruled_denials: OverruledDenial[];
 }

@@ -18,6 +18,7 @@ const SERVER_FIELDS = [
   'list_price_usd',
   'request_id',
   'outcome',
+  'alert',
   'replaces',
   'continues',
 ];

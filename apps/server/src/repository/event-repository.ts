@@ -1,6 +1,8 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
+import type { EvidenceStore } from '../alerts/evidence-store.ts';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
+import type { NoticeStore } from '../notifications/notice-store.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
 export const FILTER_FIELDS = ['session_id', 'event_type', 'source_app', 'agent_kind'] as const;
@@ -82,6 +84,9 @@ export interface EventRepository {
   /** The outcomes whose callback has not been tried to the end. */
   undeliveredOutcomes(): Promise<Outcome[]>;
   markDelivered(requestId: number): Promise<void>;
+
+  readonly evidence: EvidenceStore;
+  readonly notices: NoticeStore;
 
   isAway(): Promise<boolean>;
   setAway(away: boolean): Promise<void>;

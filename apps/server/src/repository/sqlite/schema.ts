@@ -90,6 +90,6 @@ export const filterValues = sqliteTable(
 );
 
 export const meta = sqliteTable('meta', {
-  key: text().$type<'log_id' | 'away' | 'state_version'>().primaryKey(),
+  key: text().$type<'log_id' | 'away' | 'state_version' | 'alerts_cursor' | 'notices_cursor'>().primaryKey(),
   value: text().notNull(),
 });

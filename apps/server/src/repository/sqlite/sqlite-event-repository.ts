@@ -14,6 +14,8 @@ import {
   type SessionQuery,
   type Snapshot,
 } from '../event-repository.ts';
+import { SqliteEvidenceStore } from './alerts/sqlite-evidence-store.ts';
+import { SqliteNoticeStore } from './notifications/sqlite-notice-store.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
@@ -23,6 +25,8 @@ import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
+  readonly evidence: SqliteEvidenceStore;
+  readonly notices: SqliteNoticeStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -32,6 +36,8 @@ export class SqliteEventRepository implements EventRepository {
     this.#db = openDatabase(path);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
+    this.evidence = new SqliteEvidenceStore(this.#db);
+    this.notices = new SqliteNoticeStore(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
     if (this.#readMeta('state_version') === String(STATE_VERSION)) return;

@@ -1,0 +1,94 @@
+import { posix } from 'node:path';
+import { oneLine } from '@echo/envelope';
+import type { SessionState } from '@echo/sessions';
+import type { EndedCall } from './calls.ts';
+import { digest, type Finding } from './finding.ts';
+
+const MINUTE = 60_000;
+/** How long a session counts as editing a file: after its last edit of it, and after the end of that turn. */
+const HELD_AFTER_EDIT = 10 * MINUTE;
+const HELD_AFTER_TURN = MINUTE;
+const MAX_CLAIMS = 64;
+const MAX_PATH = 1024;
+const NAME_LENGTH = 60;
+
+export interface Claim {
+  path: string;
+  /** The id of the edit that began it. */
+  first: number;
+  at: number;
+  until: number;
+}
+
+export interface Editor {
+  state: SessionState;
+  claims: Claim[];
+}
+
+export interface Collision extends Finding {
+  /** The start of its key, which stays the same while the two sessions move from file to file. */
+  pair: string;
+  until: number;
+}
+
+export function noteEdit(claims: Claim[], { end, tool, start }: EndedCall): Claim[] {
+  const at = end.timestamp;
+  let held = claims.filter(({ until }) => until > at);
+  for (const path of (tool.paths ?? []).flatMap((one) => placeOf(one, end.cwd ?? start?.cwd) ?? [])) {
+    const before = held.find((claim) => claim.path === path);
+    if (before && before.at > at) continue;
+    const claim = { path, first: before?.first ?? end.id, at, until: at + HELD_AFTER_EDIT };
+    held = [...held.filter((other) => other !== before), claim];
+  }
+  return held.slice(-MAX_CLAIMS);
+}
+
+export function releaseClaims(claims: Claim[], turnEndedAt: number): void {
+  for (const claim of claims) {
+    if (claim.at <= turnEndedAt) claim.until = Math.min(claim.until, turnEndedAt + HELD_AFTER_TURN);
+  }
+}
+
+/** One for each two sessions, however many files they share. A crowd on one file makes a chain, not every pair. */
+export function findCollisions(editors: Editor[], now: number): Collision[] {
+  const files = new Map<string, { state: SessionState; claim: Claim }[]>();
+  for (const { state, claims } of editors) {
+    for (const claim of claims.filter(({ until }) => until > now)) {
+      const file = `${state.facts.host?.value ?? ''}\n${claim.path}`;
+      const holders = files.get(file) ?? [];
+      files.set(file, holders);
+      holders.push({ state, claim });
+    }
+  }
+
+  const pairs = new Map<string, Collision>();
+  for (const holders of files.values()) {
+    holders.sort((a, b) => a.claim.first - b.claim.first);
+    for (const [index, later] of holders.entries()) {
+      const earlier = holders[index - 1];
+      if (!earlier) continue;
+      const session_ids = [earlier.state.session_id, later.state.session_id];
+      const both = JSON.stringify(session_ids.toSorted());
+      const until = Math.min(earlier.claim.until, later.claim.until);
+      const known = pairs.get(both);
+      if (known) known.until = Math.max(known.until, until);
+      else pairs.set(both, collisionOver(later.claim, session_ids, `collision:${digest(both)}:`, until));
+    }
+  }
+  return [...pairs.values()];
+}
+
+function collisionOver({ path, first }: Claim, session_ids: string[], pair: string, until: number): Collision {
+  const summary = `collision on ${oneLine(posix.basename(path), NAME_LENGTH)}`;
+  const text = `Two sessions are editing ${path}, and may undo each other's work.`;
+  return { key: `${pair}${first}`, kind: 'collision', session_ids, summary, text, pair, until };
+}
+
+/** One spelling for each file. A relative path with no folder to go by could be any file. */
+function placeOf(path: string, cwd: string | undefined): string | undefined {
+  const isAbsolute = (one: string): boolean => /^(?:[a-z]:)?[\\/]/i.test(one);
+  const whole = isAbsolute(path) || !cwd ? path : `${cwd}/${path}`;
+  if (!isAbsolute(whole) || whole.length > MAX_PATH) return undefined;
+  const isWindows = /^(?:[a-z]:|\\\\)/i.test(whole);
+  return posix.normalize(isWindows ? whole.replaceAll('\\', '/').toLowerCase() : whole);
+}

@@ -1,0 +1,96 @@
+// What a command line is for, by its programs and their sub-commands, and never by a word that it merely contains.
+import { commandsIn } from '@echo/policy';
+
+export type CheckKind = 'test' | 'build';
+
+const names = (list: string): Set<string> => new Set(list.split(' '));
+
+const TESTERS = names(
+  'jest vitest mocha ava tap pytest py.test unittest tox nox rspec phpunit pest ctest bats busted gotestsum',
+);
+const BUILDERS = names('tsc tsgo vue-tsc webpack rollup esbuild ninja msbuild xcodebuild javac rustc gcc g++ clang');
+/** These take the name of a task, perhaps after `run`. */
+const TASK_RUNNERS = names(
+  'npm pnpm yarn bun deno turbo nx lerna composer cargo go dotnet swift zig mix dart flutter stack cabal lein bazel ' +
+    'docker vite next astro ng playwright cypress hatch pdm rails manage.py artisan meson',
+);
+/** These take any number of tasks. */
+const MAKERS = names('make gmake just task rake gradle gradlew mvn mvnw sbt');
+/** These run the program that follows them, perhaps after `run` or `exec`. */
+const LAUNCHERS = names('npx bunx pnpx uvx uv poetry pipenv bundle python py php sh bash coverage');
+const LEAD_INS = names('run run-script exec dlx x compose');
+const OPTIONS_WITH_VALUE = names(
+  '--filter -F --prefix -C --dir --cwd --workspace --package -p -f --file --with --project --directory workspace',
+);
+/** For these, exit code 1 is an answer: nothing matched, they differ, it is not there. */
+const ASKERS = names('grep egrep fgrep rg ag ack diff cmp test [ [[ pgrep pkill which type command lsof');
+const GIT_ASKERS = names('grep diff check-ignore merge-base show-ref config');
+/** These pass on or follow the output of what really ran. */
+const TRAILERS = names('echo printf tail head tee cat true');
+
+export interface Purpose {
+  /** The last test or build in the line. */
+  check?: CheckKind;
+  /** The line's exit code is the check's own. */
+  endsInCheck: boolean;
+  /** Nothing that is likely to fail follows the check. */
+  blamesCheck: boolean;
+  endsInQuestion: boolean;
+}
+
+export function purposeOf(line: string): Purpose {
+  const commands = commandsIn(line);
+  const kinds = commands.map(checkIn);
+  const index = kinds.findLastIndex(Boolean);
+  const after = commands.slice(index + 1);
+  const [program = '', ...rest] = commands.at(-1) ?? [];
+  const name = nameOf(program);
+  return {
+    check: kinds[index],
+    endsInCheck: index >= 0 && after.length === 0,
+    blamesCheck: index >= 0 && after.every(([word = '']) => TRAILERS.has(nameOf(word))),
+    endsInQuestion: ASKERS.has(name) || (name === 'git' && GIT_ASKERS.has(operandsOf(rest)[0] ?? '')),
+  };
+}
+
+function checkIn([program = '', ...rest]: string[]): CheckKind | undefined {
+  if (rest.some((word) => /^--(?:help|version)$/.test(word))) return undefined;
+  const name = nameOf(program);
+  if (TESTERS.has(name) || (name === 'node' && rest.includes('--test'))) return 'test';
+  if (BUILDERS.has(name) || (name === 'cmake' && rest.includes('--build'))) return 'build';
+  // A bare `test` is the shell's own, but `./test.sh` and `scripts/run-tests` are the project's.
+  if (/[\\/.]/.test(program) && !/^\/(?:usr\/)?bin\//.test(program) && /^(?:run[-_])?(?:tests?|build)$/.test(name)) {
+    return name.includes('test') ? 'test' : 'build';
+  }
+
+  const operands = operandsOf(rest);
+  if (MAKERS.has(name)) {
+    const tasks = operands.filter((word) => !/=|^\d+$/.test(word));
+    if (tasks.length === 0) return name.endsWith('make') ? 'build' : undefined;
+    return tasks.map((task) => (/^(?:all|package|assemble)$/.test(task) ? 'build' : taskKind(task))).findLast(Boolean);
+  }
+  const first = operands.findIndex((word) => !LEAD_INS.has(word));
+  const next = operands.slice(Math.max(first, 0));
+  if (LAUNCHERS.has(name)) return next.length > 0 ? checkIn(next) : undefined;
+  if (!TASK_RUNNERS.has(name)) return undefined;
+  if (name === 'cypress' && operands[0] === 'run') return 'test';
+  // After `run`, these name a program or an image of the user's, which may be called anything.
+  if (operands[0] === 'run' && /^(?:go|cargo|docker|dotnet|swift)$/.test(name)) return undefined;
+  return taskKind(next[0] ?? '') ?? (next.length > 0 ? checkIn(next) : undefined);
+}
+
+/** `test`, `test:unit`, `web:build`, `:app:test`. */
+function taskKind(task: string): CheckKind | undefined {
+  if (/(?:^|:)(?:t|tests?|nextest|e2e|spec|verify)(?:$|[:_-])/.test(task)) return 'test';
+  return /(?:^|:)(?:build|compile|type-?check|check)(?:$|[:_-])/.test(task) ? 'build' : undefined;
+}
+
+function operandsOf(words: string[]): string[] {
+  const isValue = (index: number): boolean => OPTIONS_WITH_VALUE.has(words[index - 1] ?? '');
+  return words.filter((word, index) => !/^[-+]/.test(word) && !OPTIONS_WITH_VALUE.has(word) && !isValue(index));
+}
+
+function nameOf(program: string): string {
+  const file = program.split(/[\\/]/).at(-1) ?? '';
+  return file.replace(/\.(?:exe|cmd|bat|sh)$/i, '').replace(/^python[\d.]+$/, 'python');
+}

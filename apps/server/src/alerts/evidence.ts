@@ -1,0 +1,53 @@
+import type { StoredEvent } from '@echo/envelope';
+import { endedCall, type OpenCall, rememberStart } from './calls.ts';
+import { type Claim, noteEdit, releaseClaims } from './collision.ts';
+import { resultOf } from './results.ts';
+import { endStreaks, noteAttempt, type Streak } from './stuck.ts';
+import { type Checks, noteCheck } from './unverified.ts';
+
+/** What the supervisor remembers of a live session. It is plain JSON, and every list has a limit. */
+export interface Evidence {
+  open: OpenCall[];
+  streaks: Streak[];
+  claims: Claim[];
+  checks: Checks;
+}
+
+export const EVIDENCE_TYPES: string[] = [
+  'tool.start',
+  'tool.end',
+  'turn.start',
+  'turn.end',
+  'subagent.end',
+  'session.end',
+];
+
+export function noEvidence(): Evidence {
+  return { open: [], streaks: [], claims: [], checks: {} };
+}
+
+/** Takes in a session's next live event. `evidence` is changed in place. */
+export function gather(evidence: Evidence, event: StoredEvent): void {
+  const { event_type, agent_id, timestamp, tool } = event;
+  if (event_type === 'tool.start' && tool) rememberStart(evidence.open, event, tool);
+  else if (event_type === 'tool.end' && tool) {
+    const call = endedCall(evidence.open, event, tool);
+    const result = resultOf(call);
+    // A hook's second report of an end that telemetry has reported is no second attempt.
+    if (event.replaces === undefined) evidence.streaks = noteAttempt(evidence.streaks, call, result);
+    noteCheck(evidence.checks, call, result);
+    if (result === 'success' && call.tool.kind === 'edit') evidence.claims = noteEdit(evidence.claims, call);
+  } else if (agent_id !== undefined) {
+    if (event_type.endsWith('.end')) evidence.streaks = evidence.streaks.filter((one) => one.agent_id !== agent_id);
+  } else if (event_type === 'turn.start' && event.origin !== 'system') {
+    // The person has seen how things stand, and has said what to do about it.
+    evidence.streaks = evidence.streaks.filter(({ at }) => at > timestamp);
+    evidence.checks.prompted_at = Math.max(evidence.checks.prompted_at ?? 0, timestamp);
+    if ((evidence.checks.last?.at ?? timestamp) <= timestamp) evidence.checks.last = undefined;
+  } else if (event_type === 'turn.end') {
+    const wasInterrupted = event.status === 'interrupted';
+    evidence.streaks = endStreaks(evidence.streaks, wasInterrupted);
+    releaseClaims(evidence.claims, timestamp);
+    if (!wasInterrupted) evidence.checks.finished_at = Math.max(evidence.checks.finished_at ?? 0, timestamp);
+  }
+}

@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import { type AlertChange, oneLine } from '@echo/envelope';
+
+/** An alert that ought to be active. Its key comes from the log alone, so that finding it twice raises it once. */
+export interface Finding extends Omit<AlertChange, 'state'> {
+  text: string;
+}
+
+const QUOTED_LENGTH = 80;
+
+export function quoted(text: string): string {
+  return `“${oneLine(text, QUOTED_LENGTH)}”`;
+}
+
+export function digest(...parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}

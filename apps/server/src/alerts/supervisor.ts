@@ -1,0 +1,161 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { SessionState } from '@echo/sessions';
+import type { Broadcaster } from '../broadcaster/broadcaster.ts';
+import type { EventLog } from '../log/event-log.ts';
+import { endOfLog, readOn } from '../log/read-on.ts';
+import { Rounds } from '../log/rounds.ts';
+import type { EventRepository } from '../repository/event-repository.ts';
+import type { ServerSettings } from '../settings.ts';
+import { dayKey, isOver } from './budgets.ts';
+import { costOfDay } from './cost-of-day.ts';
+import { EVIDENCE_TYPES, type Evidence, gather, noEvidence } from './evidence.ts';
+import type { Progress } from './evidence-store.ts';
+import { isRecent, type Judgement, judge } from './judge.ts';
+
+interface SupervisorDependencies {
+  settings: Pick<ServerSettings, 'budgets' | 'prices'>;
+  repository: EventRepository;
+  broadcaster: Broadcaster;
+  log: EventLog;
+  clock: () => number;
+  report: (error: unknown) => void;
+}
+
+/** Under a flood it judges what it has read so far, rather than never. */
+const PAGES_PER_ROUND = 40;
+/** At most about this many events are read again after a crash. */
+const SAVE_EVERY = 5000;
+const SESSIONS_PER_QUERY = 500;
+
+/** Follows the log behind the acknowledgements, and appends an `alert` event when trouble begins or is over. */
+export class Supervisor {
+  readonly #dependencies: SupervisorDependencies;
+  readonly #rounds: Rounds;
+  readonly #states = new Map<string, SessionState>();
+  readonly #unsaved = new Set<string>();
+  readonly #spenders = new Set<string>();
+  #evidence = new Map<string, Evidence>();
+  #progress: Progress = { cursor: 0 };
+  #savedCursor = 0;
+
+  constructor(dependencies: SupervisorDependencies) {
+    this.#dependencies = dependencies;
+    this.#rounds = new Rounds(() => this.#round(), dependencies.clock, dependencies.report);
+  }
+
+  async open(): Promise<void> {
+    const { repository, broadcaster } = this.#dependencies;
+    const saved = await repository.evidence.load();
+    this.#progress = saved?.progress ?? { cursor: await endOfLog(repository) };
+    this.#evidence = saved?.sessions ?? this.#evidence;
+    this.#savedCursor = this.#progress.cursor;
+    if (!saved) await this.#save();
+    await broadcaster.subscribe(({ sessions }) => {
+      for (const state of sessions) if (this.#states.has(state.session_id)) this.#states.set(state.session_id, state);
+      this.#rounds.wake();
+    });
+    this.#rounds.wake();
+  }
+
+  async close(): Promise<void> {
+    await this.#rounds.close();
+    if (this.#unsaved.size > 0) await this.#save().catch(this.#dependencies.report);
+  }
+
+  async #round(): Promise<number | undefined> {
+    const { log, clock, settings } = this.#dependencies;
+    await this.#catchUp();
+    const unknown = [...this.#evidence.keys()].filter((id) => !this.#states.has(id));
+    await this.#readStates([...unknown, ...this.#spenders]);
+    const passedDay = await this.#whoPassedTheDay();
+
+    let judgement = this.#judge(passedDay);
+    if (judgement.events.length > 0) {
+      // A broadcast may have been lost, and a session may have been deleted.
+      await this.#readStates(judgement.events.map(({ session_id }) => session_id));
+      judgement = this.#judge(passedDay);
+    }
+    const { events, reviewAt } = judgement;
+    const results = events.length > 0 ? await log.append(events.map((event) => ({ kind: 'append', event }))) : [];
+    const today = settings.budgets.day && dayKey(settings.budgets.day, clock());
+    if (today && events.some(({ alert }) => alert.key === today)) this.#progress.day_key = today;
+    this.#spenders.clear();
+
+    await this.#forgetThoseWhoLeft();
+    const hasWritten = results.some(({ duplicate }) => !duplicate);
+    if (hasWritten || this.#progress.cursor - this.#savedCursor >= SAVE_EVERY) await this.#save();
+    return reviewAt;
+  }
+
+  async #catchUp(): Promise<void> {
+    const { repository, settings } = this.#dependencies;
+    // An event of any type may carry usage.
+    const hasBudget = (settings.budgets.session ?? settings.budgets.day) !== undefined;
+    for (let page = 0; page < PAGES_PER_ROUND; page++) {
+      const read = await readOn(repository, this.#progress.cursor, hasBudget ? undefined : EVIDENCE_TYPES);
+      this.#progress.cursor = read.cursor;
+      for (const event of read.events) {
+        const evidence = this.#evidence.get(event.session_id) ?? noEvidence();
+        this.#evidence.set(event.session_id, evidence);
+        this.#unsaved.add(event.session_id);
+        if (event.usage && hasBudget) this.#spenders.add(event.session_id);
+        if (EVIDENCE_TYPES.includes(event.event_type)) gather(evidence, event);
+      }
+      if (!read.more) return;
+      await nextTurn();
+    }
+    this.#rounds.wake();
+  }
+
+  async #whoPassedTheDay(): Promise<string | undefined> {
+    const { repository, settings, clock } = this.#dependencies;
+    const [budget, now] = [settings.budgets.day, clock()];
+    if (budget === undefined || this.#progress.day_key === dayKey(budget, now)) return undefined;
+    const [latest] = [...this.#spenders]
+      .flatMap((id) => this.#states.get(id) ?? [])
+      .filter((state) => isRecent(state, now))
+      .sort((a, b) => b.last_at - a.last_at);
+    return latest && isOver(await costOfDay(repository, now, settings.prices), budget) ? latest.session_id : undefined;
+  }
+
+  #judge(passedDay: string | undefined): Judgement {
+    const { settings, clock } = this.#dependencies;
+    const sessions = [...this.#evidence].flatMap(([id, evidence]) => {
+      const state = this.#states.get(id);
+      return state ? [{ state, evidence, hasJustSpent: this.#spenders.has(id) }] : [];
+    });
+    return judge(sessions, { now: clock(), budgets: settings.budgets, prices: settings.prices, passedDay });
+  }
+
+  async #readStates(sessionIds: string[]): Promise<void> {
+    const ids = [...new Set(sessionIds)];
+    for (let first = 0; first < ids.length; first += SESSIONS_PER_QUERY) {
+      const session_id = ids.slice(first, first + SESSIONS_PER_QUERY);
+      const states = await this.#dependencies.repository.sessions({ filter: { session_id }, limit: session_id.length });
+      for (const id of session_id) this.#states.delete(id);
+      for (const state of states) this.#states.set(state.session_id, state);
+    }
+  }
+
+  async #forgetThoseWhoLeft(): Promise<void> {
+    const now = this.#dependencies.clock();
+    const hasLeft = (id: string): boolean => {
+      const state = this.#states.get(id);
+      return !state || (!isRecent(state, now) && !state.alerts?.length);
+    };
+    const gone = [...this.#evidence.keys()].filter(hasLeft);
+    await this.#readStates(gone);
+    for (const id of gone.filter(hasLeft)) {
+      this.#evidence.delete(id);
+      this.#states.delete(id);
+      this.#unsaved.add(id);
+    }
+  }
+
+  async #save(): Promise<void> {
+    const changed = new Map([...this.#unsaved].map((id) => [id, this.#evidence.get(id)]));
+    await this.#dependencies.repository.evidence.save(this.#progress, changed);
+    this.#savedCursor = this.#progress.cursor;
+    this.#unsaved.clear();
+  }
+}

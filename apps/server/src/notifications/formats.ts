@@ -1,0 +1,58 @@
+import type { Message } from './messages.ts';
+import type { Format } from './notify-settings.ts';
+
+export interface Post {
+  headers: Record<string, string>;
+  body: string;
+}
+
+/** ntfy shows these as emoji. */
+const NTFY_TAGS: Record<Message['kind'], string> = {
+  request: 'raised_hand',
+  terminal: 'raised_hand',
+  alert: 'warning',
+  turn: 'checkered_flag',
+  summary: 'bell',
+};
+
+export const FORMATTERS: Record<Format, (message: Message) => Post> = { ntfy, slack, webhook: json };
+
+function ntfy({ kind, title, text, url, waiting }: Message): Post {
+  const headers = {
+    'Content-Type': 'text/plain; charset=utf-8',
+    Title: headerText(title),
+    Click: url,
+    Tags: NTFY_TAGS[kind],
+    Priority: waiting ? 'high' : 'default',
+  };
+  return { headers, body: text };
+}
+
+/** ntfy decodes RFC 2047, so text that only looks encoded is encoded too. */
+function headerText(text: string): string {
+  return /^[ -~]*$/.test(text) && !text.includes('=?') ? text : `=?UTF-8?B?${Buffer.from(text).toString('base64')}?=`;
+}
+
+/** An agent's words are only ever plain text, where they can mention nobody and disguise no link. */
+function slack({ title, text, url }: Message): Post {
+  const plain = (words: string): object => ({ type: 'plain_text', text: escapeForSlack(words) || '…', emoji: false });
+  return json({
+    text: escapeForSlack(`${title}\n${text}`),
+    mrkdwn: false,
+    unfurl_links: false,
+    unfurl_media: false,
+    blocks: [
+      { type: 'section', text: plain(title) },
+      { type: 'section', text: plain(text) },
+      { type: 'section', text: { type: 'mrkdwn', text: `<${escapeForSlack(url)}|Open in echo>`, verbatim: true } },
+    ],
+  });
+}
+
+function escapeForSlack(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+function json(value: object): Post {
+  return { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(value) };
+}

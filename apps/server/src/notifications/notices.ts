@@ -1,0 +1,48 @@
+// Which events a person is told of, and whether that is still worth doing when the time comes.
+import type { StoredEvent } from '@echo/envelope';
+import type { Session } from '@echo/sessions';
+import type { Notice } from './notice-store.ts';
+import type { Occasion } from './notify-settings.ts';
+
+/** A turn or an alert from before a long stop, or out of a hook's spool, is no longer news. */
+const NEWS_FOR_MS = 15 * 60_000;
+
+export const TYPES_BY_OCCASION: Record<Occasion, string[]> = {
+  requests: ['hitl.request', 'notification'],
+  alerts: ['alert'],
+  turns: ['turn.end'],
+};
+
+export function noticeOf(event: StoredEvent): Notice | undefined {
+  const { id, event_type, session_id, timestamp, alert } = event;
+  const about = { session_id, event: id, at: timestamp };
+  if (event_type === 'hitl.request') return { ...about, key: `request:${id}`, kind: 'request', at: event.received_at };
+  if (event_type === 'notification' && event.waiting) return terminalNoticeOf(event);
+  if (alert?.state === 'raised') return { ...about, key: `alert:${alert.key}`, kind: 'alert' };
+  // Whoever interrupted a turn knows that it is over.
+  const isFinish = event_type === 'turn.end' && event.agent_id === undefined && event.status !== 'interrupted';
+  return isFinish ? { ...about, key: `turn:${id}`, kind: 'turn' } : undefined;
+}
+
+/** Keyed by the call, so that a card which is handed back to its terminal is not announced a second time. */
+export function terminalNoticeOf({ id, session_id, timestamp, tool }: StoredEvent): Notice {
+  const key = `terminal:${JSON.stringify([session_id, tool?.call_id ?? id])}`;
+  return { key, kind: 'terminal', session_id, event: id, at: timestamp };
+}
+
+export function isWait({ kind }: Notice): boolean {
+  return kind === 'request' || kind === 'terminal';
+}
+
+/** `carded` are the pending requests, by id. */
+export function isStale(notice: Notice, carded: ReadonlyMap<number, unknown>, now: number): boolean {
+  if (notice.kind === 'request') return !carded.has(notice.event);
+  return !isWait(notice) && now - notice.at > NEWS_FOR_MS;
+}
+
+export function stillWaitsInTerminal({ agent_id, tool, timestamp }: StoredEvent, session: Session): boolean {
+  const agent = agent_id === undefined ? session : session.subagents.find((one) => one.agent_id === agent_id);
+  const prompt = agent?.terminal_prompt;
+  if (!prompt) return false;
+  return tool?.call_id === undefined ? prompt.since === timestamp : prompt.call_id === tool.call_id;
+}

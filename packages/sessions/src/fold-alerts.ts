@@ -1,0 +1,13 @@
+import type { StoredEvent } from '@echo/envelope';
+import type { SessionState } from './state.ts';
+
+export const MAX_ALERTS: number = 8;
+
+/** Only shows what the server's supervisor has decided. A restored alert is history, which nobody would ever clear. */
+export function foldAlert(session: SessionState, { alert, text = '', timestamp, backfill }: StoredEvent): SessionState {
+  if (!alert || backfill) return session;
+  const { state, ...raised } = alert;
+  const others = (session.alerts ?? []).filter(({ key }) => key !== alert.key);
+  session.alerts = state === 'raised' ? [...others, { ...raised, text, since: timestamp }].slice(-MAX_ALERTS) : others;
+  return session;
+}
