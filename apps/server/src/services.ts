@@ -7,6 +7,7 @@ import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
 import { RequestDesk } from './requests/request-desk.ts';
 import type { ServerSettings } from './settings.ts';
+import { startCatchUp } from './stats/catch-up.ts';
 import { StreamHub } from './stream/stream-hub.ts';
 
 export interface Foundations {
@@ -49,10 +50,12 @@ export async function startServices(foundations: Foundations): Promise<Services>
   await desk.open();
   await hub.open();
   await supervisor.open();
+  const stopCatchUp = startCatchUp(repository.stats, report);
 
   async function stop(): Promise<void> {
     await supervisor.close();
     await log.close();
+    await stopCatchUp();
     desk.close();
     hub.close();
     await callbacks.close();

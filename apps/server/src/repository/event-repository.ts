@@ -3,6 +3,7 @@ import type { SessionState } from '@echo/sessions';
 import type { EvidenceStore } from '../alerts/evidence-store.ts';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
 import type { NoticeStore } from '../notifications/notice-store.ts';
+import type { StatsStore } from '../stats/stats-store.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
 export const FILTER_FIELDS = ['session_id', 'event_type', 'source_app', 'agent_kind'] as const;
@@ -60,6 +61,7 @@ export interface RequestRecord {
 export interface EventRepository {
   /** Tells this log from any other, so that a cursor is never applied to the wrong one. */
   readonly logId: string;
+  readonly stats: StatsStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;
