@@ -20,7 +20,8 @@ const pick = (list, n) => list[n % list.length];
 
 function toolFor(agent, step) {
   const call_id = `call-${step}`;
-  const paths = [`/srv/shop/src/${pick(FILES, agent + step)}`];
+  // Each has a worktree of its own, or they would all collide.
+  const paths = [`/srv/shop/.worktrees/${agent}/src/${pick(FILES, agent + step)}`];
   const edit = {
     name: 'Edit',
     kind: 'edit',

@@ -1,7 +1,7 @@
 import { Supervisor } from './alerts/supervisor.ts';
-import { Notifier } from './notifications/notifier.ts';
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
+import { Notifier } from './notifications/notifier.ts';
 import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';

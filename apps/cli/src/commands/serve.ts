@@ -11,12 +11,14 @@ interface ServeOptions {
   open: boolean;
 }
 
+/** One simulated agent spends more than this budget. */
+const DEMO_SETTINGS = { DB_PATH: IN_MEMORY, ECHO_BUDGET_SESSION_USD: '5', ECHO_BUDGET_DAY_USD: '' };
 const SPOOL_CHECK_MS = 5000;
 const SPOOL_DRAIN_MS = 60_000;
 
 export async function serve({ port, demo, open }: ServeOptions): Promise<void> {
   const config = configuration();
-  const overrides = { ...(port && { SERVER_PORT: port }), ...(demo && { DB_PATH: IN_MEMORY }) };
+  const overrides = { ...(port && { SERVER_PORT: port }), ...(demo && DEMO_SETTINGS) };
   const settings = readServerSettings({ ...config.environment, ...overrides }, config.home);
   const report = (error: unknown): void =>
     progress(error instanceof Error ? (error.stack ?? error.message) : String(error));

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { EchoClient } from '@echo/client';
+import { ALERT_STORIES } from './alert-stories.ts';
 import { SimulatedAgent } from './simulated-agent.ts';
 import { potterUntil } from './steps.ts';
 import { STORIES, type Story } from './stories.ts';
@@ -11,7 +12,7 @@ const BREAK_SECONDS = 15;
 export async function runDemo(client: EchoClient, signal: AbortSignal): Promise<void> {
   setMaxListeners(0, signal);
   try {
-    await Promise.all(STORIES.map((story) => repeat(story, client, signal)));
+    await Promise.all([...STORIES, ...ALERT_STORIES].map((story) => repeat(story, client, signal)));
   } catch (error) {
     if (!signal.aborted) throw error;
   }

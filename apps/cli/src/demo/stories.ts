@@ -44,10 +44,10 @@ export const STORIES: Story[] = [
     branch: 'e2e-retries',
     prompt: 'Fix the flaky e2e test',
     files: ['e2e/pay.spec.ts', 'e2e/fixtures.ts'],
-    headStart: 30,
+    headStart: 80,
     async play(agent) {
       await read(agent, 'e2e/pay.spec.ts');
-      for (let attempt = 0; attempt < 4; attempt++) {
+      for (let attempt = 0; attempt < 6; attempt++) {
         await runAndFail(agent, 'pnpm e2e pay', 'TimeoutError: waiting for "Pay now" to be enabled');
       }
       await agent.think('The button waits for the tax quote, and the test does not.');

@@ -1,4 +1,5 @@
 import type { ReadSetting } from '../settings.ts';
+import { dayOf } from '../stats/days.ts';
 import type { Finding } from './finding.ts';
 
 /** In US dollars. */
@@ -41,12 +42,11 @@ export function dayOverBudget(sessionId: string, budget: number, now: number): F
 }
 
 export function dayKey(budget: number, now: number): string {
-  return `budget:day:${budget}:${dayAround(now).from}`;
+  return `budget:day:${budget}:${dayOf(now)}`;
 }
 
-/** By the server's time zone. `to` is the next midnight. */
-export function dayAround(now: number): { from: number; to: number } {
-  return { from: new Date(now).setHours(0, 0, 0, 0), to: new Date(now).setHours(24, 0, 0, 0) };
+export function nextMidnight(now: number): number {
+  return new Date(now).setHours(24, 0, 0, 0);
 }
 
 function dollars(amount: number): string {

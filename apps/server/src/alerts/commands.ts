@@ -17,7 +17,7 @@ const TASK_RUNNERS = names(
 /** These take any number of tasks. */
 const MAKERS = names('make gmake just task rake gradle gradlew mvn mvnw sbt');
 /** These run the program that follows them, perhaps after `run` or `exec`. */
-const LAUNCHERS = names('npx bunx pnpx uvx uv poetry pipenv bundle python py php sh bash coverage');
+const LAUNCHERS = names('npx bunx pnpx uvx uv poetry pipenv bundle python py node php sh bash coverage');
 const LEAD_INS = names('run run-script exec dlx x compose');
 const OPTIONS_WITH_VALUE = names(
   '--filter -F --prefix -C --dir --cwd --workspace --package -p -f --file --with --project --directory workspace',
@@ -44,12 +44,11 @@ export function purposeOf(line: string): Purpose {
   const index = kinds.findLastIndex(Boolean);
   const after = commands.slice(index + 1);
   const [program = '', ...rest] = commands.at(-1) ?? [];
-  const name = nameOf(program);
   return {
     check: kinds[index],
     endsInCheck: index >= 0 && after.length === 0,
     blamesCheck: index >= 0 && after.every(([word = '']) => TRAILERS.has(nameOf(word))),
-    endsInQuestion: ASKERS.has(name) || (name === 'git' && GIT_ASKERS.has(operandsOf(rest)[0] ?? '')),
+    endsInQuestion: ASKERS.has(program) || (program === 'git' && GIT_ASKERS.has(rest[0] ?? '')),
   };
 }
 
@@ -58,10 +57,9 @@ function checkIn([program = '', ...rest]: string[]): CheckKind | undefined {
   const name = nameOf(program);
   if (TESTERS.has(name) || (name === 'node' && rest.includes('--test'))) return 'test';
   if (BUILDERS.has(name) || (name === 'cmake' && rest.includes('--build'))) return 'build';
-  // A bare `test` is the shell's own, but `./test.sh` and `scripts/run-tests` are the project's.
-  if (/[\\/.]/.test(program) && !/^\/(?:usr\/)?bin\//.test(program) && /^(?:run[-_])?(?:tests?|build)$/.test(name)) {
-    return name.includes('test') ? 'test' : 'build';
-  }
+  // A bare `test` is the shell's own, but `test.sh` and `run-tests` are the project's.
+  if (/(?:^|\/)(?:run[-_]tests?(?:\.\w+)?|tests?\.\w+)$/.test(program)) return 'test';
+  if (/(?:^|\/)build\.\w+$/.test(program)) return 'build';
 
   const operands = operandsOf(rest);
   if (MAKERS.has(name)) {

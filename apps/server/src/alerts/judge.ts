@@ -1,7 +1,7 @@
 import type { StoredEvent } from '@echo/envelope';
 import { describeSession, liveUntil, MAX_ALERTS, type Price, type SessionState } from '@echo/sessions';
 import type { AcceptedEvent } from '../log/commit.ts';
-import { type Budgets, dayAround, dayKey, dayOverBudget, isOver, sessionOverBudget } from './budgets.ts';
+import { type Budgets, dayKey, dayOverBudget, isOver, nextMidnight, sessionOverBudget } from './budgets.ts';
 import { findCollisions } from './collision.ts';
 import type { Evidence } from './evidence.ts';
 import { digest, type Finding } from './finding.ts';
@@ -59,7 +59,7 @@ export function judge(sessions: Watched[], circumstances: Circumstances): Judgem
 
   const alerted = live.filter(({ state }) => state.alerts?.length).map(({ state }) => liveUntil(state));
   const moments = [...alerted, ...collisions.map(({ until }) => until)];
-  const reviewAt = moments.length > 0 ? moments.reduce((a, b) => Math.min(a, b), dayAround(now).to) : undefined;
+  const reviewAt = moments.length > 0 ? moments.reduce((a, b) => Math.min(a, b), nextMidnight(now)) : undefined;
   return { events, reviewAt };
 }
 

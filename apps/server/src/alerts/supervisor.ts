@@ -6,8 +6,8 @@ import { endOfLog, readOn } from '../log/read-on.ts';
 import { Rounds } from '../log/rounds.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
 import type { ServerSettings } from '../settings.ts';
+import { usageOnDay } from '../stats/price-usage.ts';
 import { dayKey, isOver } from './budgets.ts';
-import { costOfDay } from './cost-of-day.ts';
 import { EVIDENCE_TYPES, type Evidence, gather, noEvidence } from './evidence.ts';
 import type { Progress } from './evidence-store.ts';
 import { isRecent, type Judgement, judge } from './judge.ts';
@@ -115,7 +115,9 @@ export class Supervisor {
       .flatMap((id) => this.#states.get(id) ?? [])
       .filter((state) => isRecent(state, now))
       .sort((a, b) => b.last_at - a.last_at);
-    return latest && isOver(await costOfDay(repository, now, settings.prices), budget) ? latest.session_id : undefined;
+    if (!latest) return undefined;
+    const { cost_usd } = await usageOnDay(repository.stats, now, settings.prices);
+    return isOver(cost_usd ?? 0, budget) ? latest.session_id : undefined;
   }
 
   #judge(passedDay: string | undefined): Judgement {

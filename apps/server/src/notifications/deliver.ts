@@ -23,7 +23,10 @@ export async function deliver(url: string, post: Post): Promise<Failure | undefi
   } catch (error) {
     // An error's message may name the host, so only its code is kept.
     const code = error instanceof Error && 'code' in error ? String(error.code) : 'an unknown error';
-    return { reason: code === 'ABORT_ERR' ? 'the receiver did not reply' : `sending failed with ${code}`, retryAfterMs: 0 };
+    return {
+      reason: code === 'ABORT_ERR' ? 'the receiver did not reply' : `sending failed with ${code}`,
+      retryAfterMs: 0,
+    };
   }
 }
 

@@ -116,7 +116,8 @@ export class Notifier {
     const current = queued.filter((notice) => !isStale(notice, cards, clock()));
     const byWorth = current.toSorted((a, b) => Number(isWait(a)) - Number(isWait(b)));
     const kept = new Set<Notice>(byWorth.slice(-MAX_QUEUED));
-    if (kept.size < current.length) report(`Dropped ${current.length - kept.size} notifications: too many were queued.`);
+    if (kept.size < current.length)
+      report(`Dropped ${current.length - kept.size} notifications: too many were queued.`);
     if (kept.size < queued.length) await repository.notices.finish(queued.filter((notice) => !kept.has(notice)));
     return current.filter((notice) => kept.has(notice));
   }

@@ -15,8 +15,8 @@ import {
   type Snapshot,
 } from '../event-repository.ts';
 import { SqliteEvidenceStore } from './alerts/sqlite-evidence-store.ts';
-import { SqliteNoticeStore } from './notifications/sqlite-notice-store.ts';
 import { Checkpointer } from './checkpointer.ts';
+import { SqliteNoticeStore } from './notifications/sqlite-notice-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';

@@ -5,6 +5,7 @@ import './styles/layout.css';
 import './styles/cards.css';
 import './styles/sessions.css';
 import './styles/inspector.css';
+import './styles/alerts.css';
 import './styles/room.css';
 import './styles/labels.css';
 import './styles/board.css';

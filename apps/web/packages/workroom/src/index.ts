@@ -7,5 +7,5 @@ export { geometryOf, type Shape, type Vector } from './shapes/geometry.ts';
 export { type Batch, type Layer, toLinear } from './shapes/layer.ts';
 export { type Frame, Stage } from './stage.ts';
 export type { ScreenPoint, Shot, Size, View } from './view/camera.ts';
-export { type Caption, statusLine } from './view/captions.ts';
+export { alertLine, type Caption, statusLine } from './view/captions.ts';
 export type { Label } from './view/labels.ts';

@@ -30,7 +30,10 @@ export class SqliteEvidenceStore implements EvidenceStore {
       .onConflictDoUpdate({ target: alertEvidence.session_id, set: { evidence: sql`excluded.evidence` } })
       .prepare();
     db.transaction(() => {
-      db.insert(meta).values({ key: 'alerts_cursor', value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
+      db.insert(meta)
+        .values({ key: 'alerts_cursor', value })
+        .onConflictDoUpdate({ target: meta.key, set: { value } })
+        .run();
       for (const [session_id, evidence] of changed) (evidence ? keep : forget).run({ session_id, evidence });
     });
   }

@@ -22,7 +22,10 @@ export class SqliteNoticeStore implements NoticeStore {
   async add(added: Notice[], cursor: number): Promise<void> {
     const value = String(cursor);
     this.#db.transaction((db) => {
-      db.insert(meta).values({ key: 'notices_cursor', value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
+      db.insert(meta)
+        .values({ key: 'notices_cursor', value })
+        .onConflictDoUpdate({ target: meta.key, set: { value } })
+        .run();
       for (const notice of added) db.insert(notices).values(notice).onConflictDoNothing().run();
     });
   }
@@ -34,7 +37,11 @@ export class SqliteNoticeStore implements NoticeStore {
   async claim(keys: string[], now: number, until: number): Promise<string[]> {
     const isFree = and(inArray(notices.key, keys), isQueued, lte(notices.held_until, now));
     const update = this.#db.update(notices).set({ attempts: sql`${notices.attempts} + 1`, held_until: until });
-    return update.where(isFree).returning({ key: notices.key }).all().map(({ key }) => key);
+    return update
+      .where(isFree)
+      .returning({ key: notices.key })
+      .all()
+      .map(({ key }) => key);
   }
 
   async hold(keys: string[], until: number): Promise<void> {
@@ -45,13 +52,19 @@ export class SqliteNoticeStore implements NoticeStore {
     const done = { done: true };
     this.#db.transaction((db) => {
       for (const notice of finished) {
-        db.insert(notices).values({ ...notice, ...done }).onConflictDoUpdate({ target: notices.key, set: done }).run();
+        db.insert(notices)
+          .values({ ...notice, ...done })
+          .onConflictDoUpdate({ target: notices.key, set: done })
+          .run();
       }
     });
   }
 
   async forgetDoneBefore(time: number): Promise<void> {
-    this.#db.delete(notices).where(and(eq(notices.done, true), lt(notices.at, time))).run();
+    this.#db
+      .delete(notices)
+      .where(and(eq(notices.done, true), lt(notices.at, time)))
+      .run();
   }
 
   async switchOff(): Promise<void> {

@@ -120,8 +120,9 @@ function EventList({
   );
 }
 
-function toneOf({ event_type, tool, status }: StoredEvent): string {
+function toneOf({ alert, event_type, tool, status }: StoredEvent): string {
   if (event_type === 'hitl.request') return 'wait';
+  if (alert?.state === 'raised') return 'trouble';
   if (event_type === 'error' || status === 'error' || tool?.status === 'error') return 'trouble';
   return event_type === 'thought' ? 'think' : event_type.startsWith('tool.') ? (tool?.kind ?? 'other') : 'rest';
 }

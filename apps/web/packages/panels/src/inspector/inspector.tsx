@@ -5,6 +5,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Lamp } from '../sessions/lamp.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { formatCount, formatUsageCost } from '../text/format.ts';
+import { Alerts } from './alerts.tsx';
 import { Costs } from './costs.tsx';
 import { History } from './history.tsx';
 import { SessionTools, Subagents } from './session-tools.tsx';
@@ -59,6 +60,7 @@ function Selected({ session, agentId: wanted }: { session: Session; agentId?: st
       <p className="doing">
         <Lamp member={member} /> {makeVisible(line)}
       </p>
+      <Alerts session={session} />
       <Figures agent={member.agent} />
       <div className="folds">
         {subagent ? (

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card, LiveFeed } from '../state/live-feed.ts';
 import { BackToRequests } from './back-to-requests.tsx';
+import { LinkedRequest } from './linked-request.tsx';
 import { OverruledNotice, TerminalNotice, waitingInTerminals } from './notices.tsx';
 import { PastRequests } from './past-requests.tsx';
 import { RequestCard } from './request-card.tsx';
@@ -40,6 +41,7 @@ export function NeedsYou(): ReactNode {
           .map(({ key, ...notice }) => (
             <OverruledNotice key={key} {...notice} onDismiss={() => preferences.remember('seenDenials', key, true)} />
           ))}
+        <LinkedRequest />
         {count === 0 && cards.length === 0 && <p className="empty">Nobody is waiting for you.</p>}
       </div>
       <PastRequests />

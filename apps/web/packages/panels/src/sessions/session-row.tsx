@@ -1,6 +1,6 @@
 import { makeVisible } from '@echo/envelope';
 import { formatDuration, type Session } from '@echo/sessions';
-import { type Member, statusLine } from '@echo/workroom';
+import { alertLine, type Member, statusLine } from '@echo/workroom';
 import type { ReactNode } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { PreferenceState } from '../state/preferences.ts';
@@ -20,6 +20,7 @@ export function SessionRow({ member, children }: { member: Member; children?: Re
   const line = useSlice(moment, ({ now }) =>
     session.live ? statusLine(member, now) : `${session.source_app} · ${agent.activity.summary}`,
   );
+  const alert = alertLine(member);
   const age = useSlice(moment, ({ now }) => {
     const since = now - (agent.status === 'waiting' ? agent.activity.since : agent.last_event_at);
     return since < 10_000 && agent.status === 'working' ? 'now' : formatDuration(since);
@@ -36,7 +37,13 @@ export function SessionRow({ member, children }: { member: Member; children?: Re
       <b>{makeVisible(agent.title)}</b>
       <span className="aside">{age}</span>
       <small>
-        {unread && <span className="unread">new</span>} {makeVisible(line)}
+        {unread && <span className="unread">new</span>}{' '}
+        {alert && (
+          <>
+            <span className="alert-line">{makeVisible(alert)}</span> ·{' '}
+          </>
+        )}
+        {makeVisible(line)}
       </small>
       {children}
     </button>

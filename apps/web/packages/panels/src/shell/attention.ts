@@ -9,7 +9,7 @@ interface Call {
   text: string;
 }
 
-/** Carries who is waiting to a person who is looking elsewhere: the tab's title and icon, a chime, a notification. */
+/** Carries who is waiting, and each alert, to a person who is looking elsewhere: the tab's title and icon, a chime, a notification. */
 export function callForAttention({ live, moment, preferences, address }: Dashboard): void {
   let shownCount: number | undefined;
   let generation = 0;
@@ -39,6 +39,14 @@ export function callForAttention({ live, moment, preferences, address }: Dashboa
     return [...asked, ...prompted];
   }
 
+  /** An alert that two sessions share has one key, and so is announced once. */
+  function alerts(): Call[] {
+    const all = moment
+      .get()
+      .present.flatMap(({ session_id, alerts }) => alerts.map(({ key, text }) => ({ key, session_id, text })));
+    return [...new Map(all.map((call) => [call.key, call])).values()];
+  }
+
   function notify({ key, session_id, agent_id, text }: Call): void {
     const title =
       moment.get().present.find((session) => session.session_id === session_id)?.title ?? 'An agent needs you';
@@ -52,9 +60,10 @@ export function callForAttention({ live, moment, preferences, address }: Dashboa
   }
 
   moment.subscribe(() => {
-    const current = calls();
-    if (current.length !== shownCount) showCount(current.length);
-    shownCount = current.length;
+    const waiting = calls();
+    if (waiting.length !== shownCount) showCount(waiting.length);
+    shownCount = waiting.length;
+    const current = [...waiting, ...alerts()];
 
     const isSnapshot = generation !== live.get().generation;
     generation = live.get().generation;

@@ -33,7 +33,7 @@ const PLACES = [
 
 const LAMPS = [
   ['needs-you', 'needs you'],
-  ['trouble', 'failed, or silent for long'],
+  ['trouble', 'has an alert, has failed, or is silent for long'],
   ['busy', 'working'],
   ['done', 'done'],
 ];

@@ -33,7 +33,7 @@ export function Settings({ onClose }: { onClose(): void }): ReactNode {
         </select>
       </label>
       <label className="setting">
-        Chime when an agent needs me
+        Chime when an agent needs me, or on an alert
         <input type="checkbox" checked={sound} onChange={({ target }) => setSound(target.checked)} />
       </label>
       <label className="setting">

@@ -14,6 +14,7 @@ const PARAMETERS = [
   'type',
   'only',
   'event',
+  'request',
 ] as const;
 
 /** What the URL says, so that any view can be reloaded, shared or gone back to. */

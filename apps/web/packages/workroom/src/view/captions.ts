@@ -23,6 +23,13 @@ export function statusLine(member: Pick<Member, 'agent' | 'session' | 'agentId'>
     : `${activity.summary} ${formatDuration(now - activity.since)} ago`;
 }
 
+/** What is wrong, in a few words: the newest alert, and how many more there are. */
+export function alertLine({ session, agentId }: Pick<Member, 'session' | 'agentId'>, length = 60): string | undefined {
+  const newest = agentId === undefined ? session.alerts.at(-1) : undefined;
+  const more = session.alerts.length > 1 ? ` +${session.alerts.length - 1}` : '';
+  return newest && oneLine(newest.summary, length - more.length) + more;
+}
+
 export function nameTag(member: Member, now: number): Caption {
   const tone = moodOf(member);
   const { title, activity } = member.agent;
@@ -33,7 +40,7 @@ export function nameTag(member: Member, now: number): Caption {
     return { tone, title: oneLine(wish, 24), text: `${oneLine(title, 20)} · ${age}` };
   }
   if (member.agentId !== undefined) return { tone, title: '', text: `↳ ${oneLine(line, 22)}` };
-  return { tone, title: oneLine(title, 24), text: oneLine(line, 26) };
+  return { tone, title: oneLine(title, 24), text: alertLine(member, 28) ?? oneLine(line, 26) };
 }
 
 export function bubble({ agent: { said } }: Member, now: number): Caption | undefined {
