@@ -1,0 +1,50 @@
+import { startReceiver } from '@echo/envelope/testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
+import { Courier } from './courier.ts';
+
+/** A courier whose clock the test sets. `send` queues a notice, unless it is there already, and makes one post. */
+async function courierFor(status, headers) {
+  const world = { now: 1e6, posts: 0, reports: [] };
+  const { url } = await startReceiver((_, response) => {
+    world.posts += 1;
+    response.writeHead(status, headers).end();
+  });
+  const repository = new SqliteEventRepository(':memory:', () => {});
+  onTestFinished(() => repository.close());
+  const store = repository.notices;
+  const report = (text) => world.reports.push(text);
+  const courier = new Courier({
+    notify: { url, format: 'webhook' },
+    origin: '',
+    store,
+    clock: () => world.now,
+    report,
+  });
+  async function send(key) {
+    await store.add([{ key, kind: 'turn', session_id: 's', event: 1, at: 0 }], 0);
+    await courier.sendNext((await store.queued()).map((notice) => ({ notice, event: {}, message: { text: key } })));
+    return store.queued();
+  }
+  return { world, courier, send };
+}
+
+test('a post is tried five times, never sooner than the receiver asks, and then given up', async () => {
+  const { world, send } = await courierFor(429, { 'Retry-After': '3' });
+  const waits = [];
+  for (let [left] = await send('a'); left; [left] = await send('a')) {
+    await send('a');
+    waits.push(left.held_until - world.now);
+    world.now = left.held_until;
+  }
+  expect([waits, world.posts]).toEqual([[3000, 5000, 30_000, 120_000], 5]);
+  expect(world.reports).toEqual([expect.stringContaining('replied 429')]);
+});
+
+test('after ten posts in a minute, the next waits for that minute to pass', async () => {
+  const { world, courier, send } = await courierFor(200);
+  for (let n = 0; n < 9; n++) await send(`${n}`);
+  expect(courier.freeAt).toBe(0);
+  await send('tenth');
+  expect([world.posts, courier.freeAt]).toEqual([10, world.now + 60_000]);
+});
