@@ -1,5 +1,7 @@
+import { Supervisor } from './alerts/supervisor.ts';
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
+import { Notifier } from './notifications/notifier.ts';
 import { Pairing } from './pairing/pairing.ts';
 import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
@@ -27,6 +29,8 @@ export interface Services extends Foundations {
   desk: RequestDesk;
   hub: StreamHub;
   pairing: Pairing;
+  /** Whoever listens opens it, because its links need the server's address. */
+  notifier: Notifier;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -41,19 +45,24 @@ export async function startServices(foundations: Foundations): Promise<Services>
   const desk = new RequestDesk({ ...foundations, log, presence });
   const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit, prices });
   const pairing = new Pairing({ store: repository.devices, token: settings.token, clock, report });
+  const supervisor = new Supervisor({ ...foundations, log });
+  const notifier = new Notifier({ ...foundations, desk });
 
   await callbacks.resume();
   log.onCommit((commit) => callbacks.onCommit(commit));
   await desk.open();
   await hub.open();
+  await supervisor.open();
   const stopCatchUp = startCatchUp(repository.stats, report);
 
   async function stop(): Promise<void> {
+    await supervisor.close();
     await log.close();
     await stopCatchUp();
     desk.close();
     hub.close();
     await callbacks.close();
+    await notifier.close();
   }
-  return { ...foundations, log, presence, desk, hub, pairing, stop };
+  return { ...foundations, log, presence, desk, hub, pairing, notifier, stop };
 }

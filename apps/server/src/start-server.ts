@@ -34,7 +34,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const listener = await listen(settings, getRequestListener(app.fetch), webSockets.injectWebSocket);
     [settings.lanOrigin] = phoneOrigins(settings, listener.port);
-    return { url: `http://${localName(settings)}:${listener.port}`, stop: () => stop(listener.close()) };
+    const url = `http://${localName(settings)}:${listener.port}`;
+    await services.notifier.open(settings.publicOrigin ?? settings.lanOrigin ?? url);
+    return { url, stop: () => stop(listener.close()) };
   } catch (error) {
     await stop();
     throw error;

@@ -1,6 +1,8 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
+import type { EvidenceStore } from '../alerts/evidence-store.ts';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
+import type { NoticeStore } from '../notifications/notice-store.ts';
 import type { DeviceStore } from '../pairing/device-store.ts';
 import type { RuleStore } from '../rules/rule-store.ts';
 import type { StatsStore } from '../stats/stats-store.ts';
@@ -88,6 +90,9 @@ export interface EventRepository {
   /** The outcomes whose callback has not been tried to the end. */
   undeliveredOutcomes(): Promise<Outcome[]>;
   markDelivered(requestId: number): Promise<void>;
+
+  readonly evidence: EvidenceStore;
+  readonly notices: NoticeStore;
 
   isAway(): Promise<boolean>;
   setAway(away: boolean): Promise<void>;

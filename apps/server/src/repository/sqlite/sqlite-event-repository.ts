@@ -14,8 +14,10 @@ import {
   type SessionQuery,
   type Snapshot,
 } from '../event-repository.ts';
+import { SqliteEvidenceStore } from './alerts/sqlite-evidence-store.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { SqliteDeviceStore } from './devices/sqlite-device-store.ts';
+import { SqliteNoticeStore } from './notifications/sqlite-notice-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
@@ -28,6 +30,8 @@ export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
   readonly rules: SqliteRuleStore;
   readonly devices: SqliteDeviceStore;
+  readonly evidence: SqliteEvidenceStore;
+  readonly notices: SqliteNoticeStore;
   readonly stats: SqliteStatsStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
@@ -41,6 +45,8 @@ export class SqliteEventRepository implements EventRepository {
     this.stats = new SqliteStatsStore(this.#db);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
+    this.evidence = new SqliteEvidenceStore(this.#db);
+    this.notices = new SqliteNoticeStore(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
     if (this.#readMeta('state_version') === String(STATE_VERSION)) return;

@@ -16,6 +16,7 @@ const PARAMETERS = [
   'event',
   'range',
   'measure',
+  'request',
 ] as const;
 
 /** What the URL says, so that any view can be reloaded, shared or gone back to. */
