@@ -101,7 +101,7 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(textOf(list)).toContain('Cents');
   });
 
-  test('the Events view is virtual, filters, searches, follows, and holds still when asked', async () => {
+  test('the Events view is virtual, filters, follows, and holds still when asked', async () => {
     const chatter = Array.from({ length: 990 }, (_, n) =>
       event('b', 'message', { source_app: 'docs', text: `line ${n}` }),
     );
@@ -118,9 +118,9 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await rows.getByText('newest').waitFor();
 
     await page.getByLabel('Project').selectOption('checkout');
-    await page.getByLabel('Search events').fill('TAX.ts edit');
+    await page.getByLabel('Type').selectOption('tool.start');
     await expect.poll(() => rows.count()).toBe(2);
-    await expect.poll(() => page.url()).toMatch(/q=TAX.ts\+edit.*project=checkout/);
+    await expect.poll(() => page.url()).toMatch(/project=checkout&type=tool.start/);
     await rows.first().click();
     await button(page, 'Replay this moment').click();
     await page.locator('.label', { hasText: 'editing tax.ts' }).waitFor();

@@ -23,7 +23,7 @@ export async function withServer(flags, work) {
     }
   }
   try {
-    return await work({ url, post });
+    return await work({ url, post, home });
   } finally {
     server.kill();
     await once(server, 'exit');

@@ -35,7 +35,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', loginRoutes(settings.token));
   app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', otlpRoutes({ ...services, callbackHosts: settings.callbackHosts }));
-  app.route('/', eventReadRoutes(repository));
+  app.route('/', eventReadRoutes(repository, services.indexer));
   app.route('/', requestRoutes(services));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
   app.route('/', streamRoutes(hub, webSockets));

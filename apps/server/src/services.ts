@@ -4,6 +4,7 @@ import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
 import { RequestDesk } from './requests/request-desk.ts';
+import { Indexer } from './search/indexer.ts';
 import type { ServerSettings } from './settings.ts';
 import { StreamHub } from './stream/stream-hub.ts';
 
@@ -24,6 +25,7 @@ export interface Services extends Foundations {
   presence: Presence;
   desk: RequestDesk;
   hub: StreamHub;
+  indexer: Indexer;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -42,12 +44,16 @@ export async function startServices(foundations: Foundations): Promise<Services>
   log.onCommit((commit) => callbacks.onCommit(commit));
   await desk.open();
   await hub.open();
+  const indexer = new Indexer(repository.search, report);
+  log.onCommit(() => indexer.wake());
+  indexer.wake();
 
   async function stop(): Promise<void> {
     await log.close();
     desk.close();
     hub.close();
+    await indexer.close();
     await callbacks.close();
   }
-  return { ...foundations, log, presence, desk, hub, stop };
+  return { ...foundations, log, presence, desk, hub, indexer, stop };
 }

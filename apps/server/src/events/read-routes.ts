@@ -1,22 +1,18 @@
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
 import { type AppContext, type AppEnv, sendJsonText } from '../http/context.ts';
-import {
-  badCursor,
-  invalidQuery,
-  readEventId,
-  readFilter,
-  readLimit,
-  readTimeRange,
-  wholeNumber,
-} from '../http/query.ts';
+import { badCursor, readEventId, readFilter, readLimit, readTimeRange, wholeNumber } from '../http/query.ts';
 import type { EventPage, EventQuery, EventRepository } from '../repository/event-repository.ts';
+import type { Indexer } from '../search/indexer.ts';
+import { searchEvents } from '../search/search-events.ts';
+
+type Page = Omit<EventPage, 'head'>;
 
 const DEFAULT_LIMIT = 300;
 const MAX_PAGE_BYTES = 4 * 1024 * 1024;
 const MAX_FILTER_VALUES = 1000;
 
-export function eventReadRoutes(repository: EventRepository): Hono<AppEnv> {
+export function eventReadRoutes(repository: EventRepository, indexer: Indexer): Hono<AppEnv> {
   return new Hono<AppEnv>()
     .get('/events/recent', async (c) => {
       const page = await repository.events({
@@ -35,7 +31,6 @@ export function eventReadRoutes(repository: EventRepository): Hono<AppEnv> {
       }),
     )
     .get('/events', async (c) => {
-      if (c.req.query('q')) throw invalidQuery('q is not supported by this release. Filter by session, type or time.');
       const query: EventQuery = {
         filter: readFilter(c),
         limit: readLimit(c, DEFAULT_LIMIT),
@@ -43,8 +38,15 @@ export function eventReadRoutes(repository: EventRepository): Hono<AppEnv> {
         ...readTimeRange(c),
         ...readPosition(c),
       };
-      const page = await repository.events(query);
-      return sendJsonText(c, `{"events":${toArray(page)},"next":${JSON.stringify(nextCursor(query, page))}}`);
+      const text = c.req.query('q');
+      if (!text?.trim()) return sendPage(c, query, await repository.events(query));
+      const { excerpts, unindexed, ...page } = await searchEvents(
+        { repository, indexer },
+        text,
+        query,
+        c.req.raw.signal,
+      );
+      return sendPage(c, query, page, { excerpts, unindexed });
     })
     .get('/events/:id', async (c) => {
       const id = readEventId(c);
@@ -54,7 +56,13 @@ export function eventReadRoutes(repository: EventRepository): Hono<AppEnv> {
     });
 }
 
-function toArray(page: EventPage): string {
+function sendPage(c: AppContext, query: EventQuery, page: Page, extras: object = {}): Response {
+  // The events are JSON already, so they are spliced in where the other members' opening brace was.
+  const others = JSON.stringify({ next: nextCursor(query, page), ...extras }).slice(1);
+  return sendJsonText(c, `{"events":${toArray(page)},${others}`);
+}
+
+function toArray(page: Page): string {
   return `[${page.events.map(({ json }) => json).join(',')}]`;
 }
 
@@ -67,7 +75,7 @@ function readPosition(c: AppContext): Pick<EventQuery, 'after' | 'before'> {
   return { before: wholeNumber(c, 'before'), [direction]: Number(id) };
 }
 
-function nextCursor({ after }: EventQuery, { events, more }: EventPage): string | null {
+function nextCursor({ after }: EventQuery, { events, more }: Page): string | null {
   if (!more) return null;
   return after === undefined ? `before-${events[0]?.id}` : `after-${events.at(-1)?.id}`;
 }

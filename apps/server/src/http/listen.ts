@@ -10,6 +10,8 @@ export interface Listener {
 }
 
 const CLOSE_GRACE_MS = 1000;
+/** Text pasted into a search is three times as long in a URL, and Node's own limit is 16 KiB. */
+const MAX_HEAD_BYTES = 128 * 1024;
 const NO_IPV6 = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
 
 /** Java's client offers `Upgrade: h2c` on every call, and Node would hand such a call to the WebSocket code. */
@@ -49,7 +51,7 @@ export async function listen(
   }
 
   for (const host of hosts) {
-    const server = createServer({ IncomingMessage: WebSocketOnlyUpgrades }, handle);
+    const server = createServer({ IncomingMessage: WebSocketOnlyUpgrades, maxHeaderSize: MAX_HEAD_BYTES }, handle);
     server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
     prepare(server);
     const failure: NodeJS.ErrnoException | undefined = await once(server.listen(port, host), 'listening').then(

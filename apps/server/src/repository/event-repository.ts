@@ -1,6 +1,7 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
+import type { SearchStore } from '../search/search-store.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
 export const FILTER_FIELDS = ['session_id', 'event_type', 'source_app', 'agent_kind'] as const;
@@ -58,6 +59,7 @@ export interface RequestRecord {
 export interface EventRepository {
   /** Tells this log from any other, so that a cursor is never applied to the wrong one. */
   readonly logId: string;
+  readonly search: SearchStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

@@ -3,6 +3,7 @@ import type { Outcome } from '@echo/envelope';
 import { type SessionState, STATE_VERSION } from '@echo/sessions';
 import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { Commit, OpenRequest, Write } from '../../log/commit.ts';
+import type { SearchStore } from '../../search/search-store.ts';
 import {
   type EventPage,
   type EventQuery,
@@ -19,10 +20,12 @@ import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
+import { sqliteSearchStore } from './search/sqlite-search-store.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
+  readonly search: SearchStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -33,6 +36,7 @@ export class SqliteEventRepository implements EventRepository {
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
+    this.search = sqliteSearchStore(this.#db, () => this.#checkpointer?.afterWrite());
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
     if (this.#readMeta('state_version') === String(STATE_VERSION)) return;
     this.#db.transaction(() => {

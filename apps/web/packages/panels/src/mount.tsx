@@ -10,6 +10,7 @@ import './styles/labels.css';
 import './styles/board.css';
 import './styles/timeline.css';
 import './styles/events.css';
+import './styles/search.css';
 import './styles/dialogs.css';
 import { createRoot } from 'react-dom/client';
 import type { Engine } from './room/engine.ts';

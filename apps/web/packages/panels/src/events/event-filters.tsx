@@ -28,7 +28,7 @@ export function EventFilters({ children }: { children: ReactNode }): ReactNode {
         id="search"
         type="search"
         aria-label="Search events"
-        placeholder="Search commands, files, prompts…"
+        placeholder="Search all history…"
         value={state.q ?? ''}
         onChange={({ target }) => address.go({ q: target.value })}
       />

@@ -1,19 +1,22 @@
+import type { EventFilter } from '@echo/client';
 import { makeVisible, type StoredEvent } from '@echo/envelope';
 import { describeEvent } from '@echo/sessions';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useEvents } from '../state/use-events.ts';
 import { formatMoment, plural } from '../text/format.ts';
 import { EventDetails } from './event-details.tsx';
 import { EventFilters } from './event-filters.tsx';
-import { search } from './search.ts';
+import { toneOf } from './tone.ts';
 
 const ROW_HEIGHT = 30;
 
+const SearchResults = lazy(async () => ({ default: (await import('../search/search-results.tsx')).SearchResults }));
+
 export function EventsView(): ReactNode {
   const { address } = useDashboard();
-  const { project, kind, type, only, session, q = '', event: opened } = useSlice(address, (state) => state);
+  const { project, kind, type, only, session, q = '' } = useSlice(address, (state) => state);
   const session_id = only ? session : undefined;
   // The list is held while someone reads it, so that its rows stay where they are.
   const [isHeld, setHeld] = useState(false);
@@ -21,30 +24,49 @@ export function EventsView(): ReactNode {
     () => ({ source_app: project, agent_kind: kind, event_type: type, session_id }),
     [project, kind, type, session_id],
   );
-  const { events, loadEarlier, failure } = useEvents(filter, isHeld);
-  const found = useMemo(() => search(events ?? [], q), [events, q]);
+  const isSearching = q.trim() !== '';
 
   return (
     <div className="events">
       <EventFilters>
-        <button type="button" role="switch" className="switch" aria-checked={!isHeld} onClick={() => setHeld(!isHeld)}>
+        <button
+          type="button"
+          role="switch"
+          className="switch"
+          aria-checked={!isHeld && !isSearching}
+          disabled={isSearching}
+          onClick={() => setHeld(!isHeld)}
+        >
           Follow
         </button>
       </EventFilters>
+      {isSearching ? (
+        <Suspense fallback={<p className="note count">Searching…</p>}>
+          <SearchResults text={q} filter={filter} />
+        </Suspense>
+      ) : (
+        <EventLog filter={filter} isHeld={isHeld} onHold={() => setHeld(true)} />
+      )}
+    </div>
+  );
+}
+
+function EventLog({ filter, isHeld, onHold }: { filter: EventFilter; isHeld: boolean; onHold(): void }): ReactNode {
+  const opened = useSlice(useDashboard().address, (state) => state.event);
+  const { events, loadEarlier, failure } = useEvents(filter, isHeld);
+  return (
+    <>
       <p className={`note count ${failure ? 'warning' : ''}`}>
-        {failure ??
-          (events
-            ? `${q ? `${found.length} found in ` : ''}${loadEarlier ? 'the last ' : ''}${plural(events.length, 'event')}`
-            : 'Loading…')}
+        {failure ?? (events ? `${loadEarlier ? 'the last ' : ''}${plural(events.length, 'event')}` : 'Loading…')}
         {loadEarlier && (
           <button type="button" className="link" onClick={loadEarlier}>
             {failure ? 'Try again' : 'Load earlier'}
           </button>
         )}
       </p>
-      <EventList events={found} isFollowing={!isHeld} onHold={() => setHeld(true)} />
+      <EventList events={events ?? []} isFollowing={!isHeld} onHold={onHold} />
       {opened && <EventDetails key={opened} id={Number(opened)} />}
-    </div>
+    </>
   );
 }
 
@@ -118,10 +140,4 @@ function EventList({
       </div>
     </div>
   );
-}
-
-function toneOf({ event_type, tool, status }: StoredEvent): string {
-  if (event_type === 'hitl.request') return 'wait';
-  if (event_type === 'error' || status === 'error' || tool?.status === 'error') return 'trouble';
-  return event_type === 'thought' ? 'think' : event_type.startsWith('tool.') ? (tool?.kind ?? 'other') : 'rest';
 }

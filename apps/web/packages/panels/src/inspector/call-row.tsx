@@ -8,7 +8,7 @@ import { formatElapsed, relativeTo } from '../text/format.ts';
 import { Disclosure, RawJson } from '../text/raw-json.tsx';
 import type { Call } from './conversation.ts';
 
-export function CallRow({ call, cwd }: { call: Call; cwd?: string }): ReactNode {
+export function CallRow({ call, cwd, startsOpen }: { call: Call; cwd?: string; startsOpen?: boolean }): ReactNode {
   const { tool } = call;
   const hasFailed = tool.status !== undefined && tool.status !== 'ok';
   const subject = toolSubject(tool, (path) => relativeTo(cwd, path)) ?? '';
@@ -23,7 +23,7 @@ export function CallRow({ call, cwd }: { call: Call; cwd?: string }): ReactNode 
     </>
   );
   return (
-    <Disclosure className="call" summary={summary}>
+    <Disclosure className="call" summary={summary} startsOpen={startsOpen}>
       <CallDetails call={call} />
     </Disclosure>
   );

@@ -1,6 +1,7 @@
 import { makeVisible, type StoredEvent } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 import { memo, type ReactNode, useMemo } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useEvents } from '../state/use-events.ts';
 import { plural, relativeTo } from '../text/format.ts';
 import { Disclosure } from '../text/raw-json.tsx';
@@ -40,9 +41,10 @@ interface Props {
 }
 
 const Turns = memo(function Turns({ events, agentId, cwd }: Props): ReactNode {
+  const foundId = useSlice(useDashboard().address, ({ at, event }) => (at && event ? Number(event) : undefined));
   const turns = conversationOf(events, agentId);
   if (turns.length === 0) return <p className="note">It has not done anything yet.</p>;
-  return turns.map((turn) => <TurnView key={turn.id} turn={turn} cwd={cwd} />);
+  return turns.map((turn) => <TurnView key={turn.id} turn={turn} cwd={cwd} foundId={foundId} />);
 });
 
 const Files = memo(function Files({ events, agentId, cwd, isPartial }: Props & { isPartial: boolean }): ReactNode {

@@ -4,31 +4,55 @@ import type { ReactNode } from 'react';
 import { useWholeEvent } from '../state/use-whole-event.ts';
 import { Disclosure, RawJson } from '../text/raw-json.tsx';
 import { CallRow } from './call-row.tsx';
-import type { Entry, Turn } from './conversation.ts';
+import type { Call, Entry, Turn } from './conversation.ts';
+import { Found } from './found.tsx';
 
 const LONG_TEXT = 420;
 
-export function TurnView({ turn: { start, end, items }, cwd }: { turn: Turn; cwd?: string }): ReactNode {
-  const hasSaidIt = items.some((item) => item.kind === 'entry' && item.event.text?.trim() === end?.text?.trim());
+export function TurnView({
+  turn: { start, end, items },
+  cwd,
+  foundId,
+}: {
+  turn: Turn;
+  cwd?: string;
+  foundId?: number;
+}): ReactNode {
+  const saysTheEnd = (item: Call | Entry): boolean =>
+    item.kind === 'entry' && item.event.text?.trim() === end?.text?.trim();
+  const said = items.findLast(saysTheEnd);
+  const isFound = (event?: StoredEvent): boolean => event !== undefined && event.id === foundId;
+  const holdsFound = (item: Call | Entry): boolean =>
+    item.kind === 'call' ? item.events.some(isFound) : isFound(item.event) || (item === said && isFound(end));
   return (
     <section className="turn">
-      {start?.origin === 'system' && <p className="note">Woken by its own system</p>}
-      {start?.text && start.origin !== 'system' && <Prose className="prompt" event={start} />}
-      {items.map((item) =>
-        item.kind === 'call' ? (
-          <CallRow key={item.id} call={item} cwd={cwd} />
-        ) : (
-          <EntryView key={item.id} entry={item} />
-        ),
+      <Found when={isFound(start)}>
+        {start?.origin === 'system' && <p className="note">Woken by its own system</p>}
+        {start?.text && (start.origin !== 'system' || isFound(start)) && (
+          <Prose className="prompt" event={start} startsOpen={isFound(start)} />
+        )}
+      </Found>
+      {items.map((item) => (
+        <Found key={item.id} when={holdsFound(item)}>
+          {item.kind === 'call' ? (
+            <CallRow call={item} cwd={cwd} startsOpen={holdsFound(item)} />
+          ) : (
+            <EntryView entry={item} startsOpen={holdsFound(item)} />
+          )}
+        </Found>
+      ))}
+      {end?.text && !said && (
+        <Found when={isFound(end)}>
+          <Prose className={end.status === 'error' ? 'error' : 'message'} event={end} startsOpen={isFound(end)} />
+        </Found>
       )}
-      {end?.text && !hasSaidIt && <Prose className={end.status === 'error' ? 'error' : 'message'} event={end} />}
       {end?.status === 'interrupted' && <p className="note">Interrupted</p>}
       {end?.status === 'error' && <p className="note warning">The turn failed</p>}
     </section>
   );
 }
 
-function EntryView({ entry: { event, outcome } }: { entry: Entry }): ReactNode {
+function EntryView({ entry: { event, outcome }, startsOpen }: { entry: Entry; startsOpen: boolean }): ReactNode {
   switch (event.event_type) {
     case 'plan':
       return (
@@ -50,11 +74,19 @@ function EntryView({ entry: { event, outcome } }: { entry: Entry }): ReactNode {
         </p>
       );
     default:
-      return event.text && <Prose className={event.event_type} event={event} />;
+      return event.text && <Prose className={event.event_type} event={event} startsOpen={startsOpen} />;
   }
 }
 
-function Prose({ className, event }: { className: string; event: StoredEvent }): ReactNode {
+function Prose({
+  className,
+  event,
+  startsOpen,
+}: {
+  className: string;
+  event: StoredEvent;
+  startsOpen: boolean;
+}): ReactNode {
   const text = event.text ?? '';
   if (text.length <= LONG_TEXT) return <p className={`prose ${className}`}>{text}</p>;
   const summary = (
@@ -64,7 +96,7 @@ function Prose({ className, event }: { className: string; event: StoredEvent }):
     </>
   );
   return (
-    <Disclosure className={`prose ${className}`} summary={summary}>
+    <Disclosure className={`prose ${className}`} summary={summary} startsOpen={startsOpen}>
       <WholeText event={event} />
     </Disclosure>
   );

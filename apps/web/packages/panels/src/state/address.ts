@@ -42,7 +42,11 @@ export class Address extends Observable<AddressState> {
   /** A change of view is a step that Back undoes. */
   go(changes: AddressState): void {
     const isStep = 'view' in changes && changes.view !== this.get().view;
-    if (isStep) history.pushState(null, '', location.href);
+    if (isStep) {
+      // Back must return to what was typed a moment ago, which may not be in the URL yet.
+      this.#write();
+      history.pushState(null, '', location.href);
+    }
     this.set(changes);
     if (!isStep && this.#writing !== undefined) return;
     this.#write();

@@ -7,15 +7,17 @@ import { CodeBlock } from './code-block.tsx';
 export function Disclosure({
   summary,
   className,
+  startsOpen = false,
   children,
 }: {
   summary: ReactNode;
   className?: string;
+  startsOpen?: boolean;
   children: ReactNode;
 }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(startsOpen);
   return (
-    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details className={className} open={startsOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>
       {isOpen && children}
     </details>

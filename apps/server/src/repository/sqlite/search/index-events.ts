@@ -1,0 +1,97 @@
+import type { StoredEvent } from '@echo/envelope';
+import { desc, gt, max, sql } from 'drizzle-orm';
+import type { Database } from '../open-database.ts';
+import { events } from '../schema.ts';
+import { searchSpans } from './schema.ts';
+import { documentOf } from './tokens.ts';
+
+/** It divides a block, so that no span lies in two. */
+export const SPAN_IDS: number = 256;
+const STEP_CHARACTERS = 96_000;
+const EVENTS_PER_READ = 16;
+/** FTS5's own merging is off, because it comes in lumps. This is more than a step's new words make necessary. */
+const MERGED_PAGES = 48;
+
+const value = sql.placeholder;
+
+export function prepareProgress(db: Database): () => { indexed: number; head: number } {
+  const span = db.select().from(searchSpans).orderBy(desc(searchSpans.first_id)).limit(1).prepare();
+  const last = db
+    .select({ id: max(events.id) })
+    .from(events)
+    .prepare();
+  return () => ({ indexed: span.get()?.last_id ?? 0, head: last.get()?.id ?? 0 });
+}
+
+/** One transaction holds the words and the progress, so a killed server resumes exactly. True if there is more to do. */
+export function prepareStep(db: Database): () => boolean {
+  const progress = prepareProgress(db);
+  const next = db
+    .select({ json: events.json })
+    .from(events)
+    .where(gt(events.id, value('after')))
+    .orderBy(events.id)
+    .limit(EVENTS_PER_READ)
+    .prepare();
+  const insert = db.$client.prepare('insert into search_words (rowid, words) values (cast(? as integer), ?)');
+  const merge = db.$client.prepare(`insert into search_words (search_words, rank) values ('merge', ${MERGED_PAGES})`);
+  const changes = db.$client.prepare<[], number>('select total_changes()').pluck();
+  const saveSpan = db
+    .insert(searchSpans)
+    .values({
+      first_id: value('first_id'),
+      last_id: value('last_id'),
+      earliest: value('earliest'),
+      latest: value('latest'),
+    })
+    .onConflictDoUpdate({
+      target: searchSpans.first_id,
+      set: {
+        last_id: sql`excluded.last_id`,
+        earliest: sql`min(earliest, excluded.earliest)`,
+        latest: sql`max(latest, excluded.latest)`,
+      },
+    })
+    .prepare();
+
+  /** Merging is also what frees the room of deleted events. By FTS5's manual, it did something if two rows changed. */
+  function mergeSome(): boolean {
+    const before = changes.get() ?? 0;
+    merge.run();
+    return (changes.get() ?? 0) - before >= 2;
+  }
+
+  function* eventsAfter(after: number): Generator<StoredEvent> {
+    for (let [last, room] = [after, STEP_CHARACTERS]; ; ) {
+      const rows = next.all({ after: last });
+      for (const { json } of rows) {
+        const event: StoredEvent = JSON.parse(json);
+        yield event;
+        [last, room] = [event.id, room - json.length];
+        if (room <= 0) return;
+      }
+      if (rows.length < EVENTS_PER_READ) return;
+    }
+  }
+
+  return db.$client.transaction(() => {
+    const hasMerged = mergeSome();
+    const spans = new Map<number, typeof searchSpans.$inferInsert>();
+    for (const event of eventsAfter(progress().indexed)) {
+      const { id, timestamp } = event;
+      const words = documentOf(event);
+      if (words) insert.run(id, words);
+      const first_id = id - (id % SPAN_IDS);
+      const { earliest = timestamp, latest = timestamp } = spans.get(first_id) ?? {};
+      spans.set(first_id, {
+        first_id,
+        last_id: id,
+        earliest: Math.min(earliest, timestamp),
+        latest: Math.max(latest, timestamp),
+      });
+    }
+    for (const span of spans.values()) saveSpan.run(span);
+    const { indexed, head } = progress();
+    return hasMerged || indexed < head;
+  }).immediate;
+}

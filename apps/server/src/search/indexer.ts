@@ -1,0 +1,85 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { SearchStore, StepResult } from './search-store.ts';
+
+/** Lets events gather, since one step over many costs far less than a step for each. */
+const GATHER_MS = 250;
+/** The rest between steps while events keep coming, which leaves most of the thread to them. */
+const GIVE_WAY_MS = 30;
+const BLOCKED_MS = 2000;
+const FAILED_MS = 60_000;
+/** A search waits for a backlog of this many events, though never for longer than this. */
+const SMALL_BACKLOG = 2000;
+const MAX_WAIT_MS = 2000;
+
+/** Feeds the search index behind the acknowledgement, a step at a time. Caught up, it holds no timer. */
+export class Indexer {
+  readonly #store: SearchStore;
+  readonly #report: (error: unknown) => void;
+  #timer: NodeJS.Timeout | undefined;
+  #stepping: Promise<StepResult | 'failed'> | undefined;
+  #hasNews = false;
+  #closed = false;
+
+  constructor(store: SearchStore, report: (error: unknown) => void) {
+    this.#store = store;
+    this.#report = report;
+  }
+
+  /** Says that the log may have grown. */
+  wake(): void {
+    this.#hasNews = true;
+    this.#runAfter(GATHER_MS);
+  }
+
+  /** Indexes what has been acknowledged, if that is little. Resolves to how many events are still left out, at most. */
+  async catchUp(): Promise<number> {
+    const { head, indexed } = await this.#store.progress();
+    const deadline = performance.now() + MAX_WAIT_MS;
+    let behind = head - indexed;
+    while (behind > 0 && behind <= SMALL_BACKLOG && performance.now() < deadline) {
+      const result = await this.#step();
+      if (this.#closed) break;
+      const now = await this.#store.progress();
+      behind = Math.min(head, now.head) - now.indexed;
+      if (result !== 'more') break;
+    }
+    // What another process wrote has woken nobody here.
+    if (head > indexed) this.#runAfter(GATHER_MS);
+    return Math.max(behind, 0);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await this.#stepping;
+  }
+
+  #runAfter(delay: number): void {
+    if (!this.#closed) this.#timer ??= setTimeout(() => this.#run(), delay);
+  }
+
+  async #run(): Promise<void> {
+    let result: StepResult | 'failed';
+    do {
+      this.#hasNews = false;
+      result = await this.#step();
+    } while (result === 'more' && !this.#hasNews);
+    this.#timer = undefined;
+    const delays = { more: GIVE_WAY_MS, blocked: BLOCKED_MS, failed: FAILED_MS, done: GATHER_MS };
+    if (result !== 'done' || this.#hasNews) this.#runAfter(delays[result]);
+  }
+
+  /** Callers share the step under way, so that many searches at once still cost one step in a turn. */
+  #step(): Promise<StepResult | 'failed'> {
+    this.#stepping ??= nextTurn()
+      .then(() => (this.#closed ? 'done' : this.#store.step()))
+      .catch((error) => {
+        this.#report(error);
+        return 'failed' as const;
+      })
+      .finally(() => {
+        this.#stepping = undefined;
+      });
+    return this.#stepping;
+  }
+}

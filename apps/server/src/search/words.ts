@@ -1,0 +1,46 @@
+// Text is split here rather than by the database, so that the index, queries and excerpts cannot disagree.
+// After a change to what these functions return, a migration must empty the index, which then fills again.
+
+/** Scripts that put no spaces between words, and emoji. Each character counts as a word, so any run is a phrase. */
+const SOLITARY =
+  '[[[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}]' +
+  '&&[\\p{L}\\p{Nl}]&&[^\\u02BC]]\\p{Extended_Pictographic}]';
+/** A Hangul syllable may come as its letters, and a half-width kana with its voicing apart. */
+const TRAILING = '[\\p{M}\\u1160-\\u11FF\\uFF9E\\uFF9F]';
+const WORD = new RegExp(`${SOLITARY}${TRAILING}*|[[\\p{L}\\p{N}]--${SOLITARY}][[\\p{L}\\p{N}\\p{M}]--${SOLITARY}]*`, 'gv');
+const ASCII_WORD = /[A-Za-z0-9]+/g;
+const NOT_ASCII = /[\u0080-\uFFFF]/;
+const ACCENTS_AND_PUNCTUATION = /[\u0300-\u036F]|[\uFE00-\uFE0F]|[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]/gu;
+const HUMP = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/u;
+
+/** Longer runs are hashes or encoded data, which their start tells apart. */
+const MAX_WORD_LENGTH = 64;
+/** With more than this it is base64, not a name. */
+const MAX_HUMPS = 6;
+
+/** Finds the words of this text. Most text is ASCII, where the simple pattern is several times as fast. */
+export function wordPattern(text: string): RegExp {
+  return NOT_ASCII.test(text) ? WORD : ASCII_WORD;
+}
+
+/** A word without its case and accents. It holds no ASCII but letters and digits, and may be empty. */
+export function fold(word: string): string {
+  if (!NOT_ASCII.test(word)) return word.slice(0, MAX_WORD_LENGTH).toLowerCase();
+  // By way of upper case, so that ß is ss.
+  const lower = word.normalize('NFKD').toUpperCase().toLowerCase().replaceAll('ς', 'σ');
+  const plain = lower.replace(ACCENTS_AND_PUNCTUATION, '').normalize('NFC');
+  return plain.length > MAX_WORD_LENGTH ? Array.from(plain).slice(0, MAX_WORD_LENGTH).join('') : plain;
+}
+
+export function wordsOf(text: string): string[] {
+  return (text.match(wordPattern(text)) ?? []).map(fold).filter(Boolean);
+}
+
+/** What else finds a name in camel case: for `SqliteEventLog`, `sqlite`, `event`, `eventlog` and `log`. */
+export function innerWords(word: string): string[] {
+  if (word.length > MAX_WORD_LENGTH || !/.\p{Lu}/u.test(word)) return [];
+  const parts = word.split(HUMP);
+  if (parts.length === 1 || parts.length > MAX_HUMPS) return [];
+  const endings = parts.slice(1, -1).map((_, index) => parts.slice(index + 1).join(''));
+  return [...parts, ...endings].map(fold).filter((part) => part.length > 1);
+}

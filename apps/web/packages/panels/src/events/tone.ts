@@ -1,0 +1,8 @@
+import type { StoredEvent } from '@echo/envelope';
+
+/** The `kind-` class that colours an event's type. */
+export function toneOf({ event_type, tool, status }: StoredEvent): string {
+  if (event_type === 'hitl.request') return 'wait';
+  if (event_type === 'error' || status === 'error' || tool?.status === 'error') return 'trouble';
+  return event_type === 'thought' ? 'think' : event_type.startsWith('tool.') ? (tool?.kind ?? 'other') : 'rest';
+}

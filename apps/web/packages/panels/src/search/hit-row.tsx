@@ -1,0 +1,72 @@
+import { makeVisible } from '@echo/envelope';
+import { describeEvent } from '@echo/sessions';
+import type { MouseEvent, ReactNode } from 'react';
+import { toneOf } from '../events/tone.ts';
+import { type AddressState, toSearch } from '../state/address.ts';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { formatMoment } from '../text/format.ts';
+import type { Excerpt, Hit } from './use-search.ts';
+
+const FIELD_NAMES: Record<string, string> = {
+  'tool.paths': 'path',
+  'tool.name': 'tool',
+  human_in_the_loop: 'question',
+  outcome: 'answer',
+};
+const TEXT_NAMES: Record<string, string> = { 'turn.start': 'prompt', thought: 'thought', error: 'error' };
+
+export function HitRow({ hit: { event, excerpts } }: { hit: Hit }): ReactNode {
+  const { address, moment } = useDashboard();
+  const { session_id, source_app, event_type, tool } = event;
+  const title = useSlice(moment, ({ present }) => present.find((session) => session.session_id === session_id)?.title);
+  const target: AddressState = {
+    view: 'session',
+    session: session_id,
+    agent: event.agent_id,
+    at: String(event.timestamp),
+    // An answer is shown in its request's row.
+    event: String(event.request_id ?? event.id),
+  };
+  function open(click: MouseEvent): void {
+    if (click.ctrlKey || click.metaKey || click.shiftKey) return;
+    click.preventDefault();
+    address.go(target);
+  }
+  const nameOf = ({ field }: Excerpt): string =>
+    field === 'text' ? (TEXT_NAMES[event_type] ?? 'message') : (FIELD_NAMES[field] ?? field.replace('tool.', ''));
+  const showsSubject = excerpts.some(({ field }) => field === 'tool.command' || field === 'tool.paths');
+
+  return (
+    <li>
+      <a className="hit" href={toSearch(target)} onClick={open}>
+        <span className="hit-heading">
+          <code className={`kind-${toneOf(event)}`}>{makeVisible(event_type)}</code>
+          <b>
+            {makeVisible(tool && showsSubject ? tool.name : tool || excerpts.length === 0 ? describeEvent(event) : '')}
+          </b>
+          <span className="aside where">{makeVisible(title ? `${source_app} · ${title}` : source_app)}</span>
+          <span className="aside">{formatMoment(event.timestamp)}</span>
+        </span>
+        {excerpts.map((excerpt, line) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: excerpts have no identity, and no state
+          <span key={line} className="excerpt">
+            <span className="aside">{nameOf(excerpt)}</span>
+            <Marked excerpt={excerpt} />
+          </span>
+        ))}
+      </a>
+    </li>
+  );
+}
+
+function Marked({ excerpt: { field, parts } }: { excerpt: Excerpt }): ReactNode {
+  const Tag = field.startsWith('tool.') ? 'code' : 'span';
+  return (
+    <Tag>
+      {parts.map(({ text, match }, index) =>
+        // biome-ignore lint/suspicious/noArrayIndexKey: parts have no identity, and no state
+        match ? <mark key={index}>{makeVisible(text)}</mark> : makeVisible(text),
+      )}
+    </Tag>
+  );
+}

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { button, textOf } from './support/dashboard.ts';
+import { bash, dashboardWith, event, prompt } from './support/engines.ts';
+
+const DAY = 86_400_000;
+
+test('search finds an event of days ago and says why, and the hit opens its session at that moment', async () => {
+  const start = Date.now() - 3 * DAY;
+  const at = (seconds) => ({ timestamp: start + seconds * 1000 });
+  const failure = { status: 'error', exit_code: 1, output: 'FAIL <img src=x> src/money.ts 退款金额' };
+  const { page, ids } = await dashboardWith('/?view=board', [
+    prompt('old', 'Fix refunds', at(0)),
+    event('old', 'tool.start', { ...at(1), ...bash('npm test') }),
+    ...Array.from({ length: 60 }, (_, n) => event('old', 'thought', { ...at(2), text: `Thought ${n}` })),
+    event('old', 'tool.end', { ...at(3), ...bash('npm test', failure) }),
+    event('old', 'turn.end', { ...at(4), text: 'Said later' }),
+    ...Array.from({ length: 930 }, () => event('new', 'message', { source_app: 'docs', text: 'chatter' })),
+  ]);
+  await page.keyboard.press('/');
+  await page.locator('#search:focus').waitFor();
+  await page.keyboard.type('src/money.t');
+  const hits = page.getByRole('list', { name: 'Search results' }).getByRole('link');
+  await expect.poll(textOf(hits.locator('mark'))).toBe('src/money.ts');
+  expect(await hits.innerText()).toMatch(/Bash npm test[\s\S]*output\s+FAIL <img src=x> src\/money\.ts 退款金额/);
+
+  await hits.press('Enter');
+  const row = page.locator('.inspector .found');
+  await expect.poll(textOf(row)).toMatch(/npm test[\s\S]*FAIL <img/);
+  expect(Object.fromEntries(new URL(page.url()).searchParams)).toMatchObject({
+    session: 'old',
+    at: String(at(3).timestamp),
+    event: String(ids[62]),
+  });
+  expect(await page.locator('.inspector').innerText()).not.toContain('Said later');
+  // Sixty thoughts lie between the row and the end of the conversation, where it would otherwise open.
+  const [box, frame] = [await row.boundingBox(), await page.locator('.conversation').boundingBox()];
+  expect(box.y).toBeGreaterThanOrEqual(frame.y - 1);
+  expect(box.y).toBeLessThan(frame.y + frame.height - 20);
+
+  await page.goBack();
+  await expect.poll(() => hits.count()).toBe(1);
+  await page.getByLabel('Search events').fill('thought');
+  await page.getByText('The latest 50 hits in all history').waitFor();
+  await button(page, 'Show older').click();
+  await expect.poll(() => hits.count()).toBe(60);
+  expect(await hits.last().innerText()).toContain('Thought 0');
+  await page.getByLabel('Project').selectOption('docs');
+  await page.getByText('Nothing found in all history').waitFor();
+});
+
+test('the page says when the index is behind, and asks again by itself', async () => {
+  const { page } = await dashboardWith('/?view=events&q=refunds', [prompt('a', 'Fix refunds')], {
+    // A real backlog would be gone before the page could be looked at.
+    prepare: (page) =>
+      page.route(
+        /\/events\?.*q=/,
+        (route) => route.fulfill({ json: { events: [], next: null, excerpts: {}, unindexed: 52_000 } }),
+        { times: 1 },
+      ),
+  });
+  await page.getByText('the newest 52,000 events could not be searched yet').waitFor();
+  await page.getByText('1 hit in all history').waitFor();
+});
