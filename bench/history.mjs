@@ -32,7 +32,7 @@ const CALLS = {
   path: search({ q: 'src/money.ts' }),
   Chinese: search({ q: '退款' }),
   'no hit': search({ q: 'zzyzx' }),
-  'no hit, of common words': search({ q: '"const const test"' }),
+  'rare phrase, common words': search({ q: '"const const test"' }),
   'common word, one old session': search({ q: 'the', session_id: 'session-3' }),
   'common word, rare project': search({ q: 'the', source_app: RARE_PROJECT }),
   'common word, rare type': search({ q: 'the', event_type: 'error' }),

@@ -23,7 +23,7 @@ test('search finds an event of days ago and says why, and the hit opens its sess
   await expect.poll(textOf(hits.locator('mark'))).toBe('src/money.ts');
   expect(await hits.innerText()).toMatch(/Bash npm test[\s\S]*output\s+FAIL <img src=x> src\/money\.ts 退款金额/);
 
-  await hits.press('Enter');
+  await hits.click();
   const row = page.locator('.inspector .found');
   await expect.poll(textOf(row)).toMatch(/npm test[\s\S]*FAIL <img/);
   expect(Object.fromEntries(new URL(page.url()).searchParams)).toMatchObject({

@@ -1,7 +1,7 @@
 import type { StoredEvent } from '@echo/envelope';
-import { passagesOf } from './searchable-text.ts';
+import { type Place, placesIn } from './places.ts';
+import { type Passage, passagesOf } from './searchable-text.ts';
 import type { Term } from './terms.ts';
-import { fold, innerWords, wordPattern } from './words.ts';
 
 /** Why an event was found: a stretch of one field on one line, with the matching parts marked. */
 export interface Excerpt {
@@ -9,24 +9,16 @@ export interface Excerpt {
   parts: { text: string; match?: true }[];
 }
 
-interface Place {
-  start: number;
-  end: number;
-  term: Term;
-}
-
 const MAX_EXCERPTS = 3;
 const CHARACTERS_BEFORE = 36;
-const CHARACTERS_AFTER = 110;
-/** A word may be a whole file of base64. */
-const MAX_MATCH_LENGTH = 300;
+const CHARACTERS_AFTER = 90;
+const ASCII_SEPARATORS = '[^a-z0-9\\u0080-\\uFFFF]*';
 
 /** As few excerpts as show every term. */
 export function excerptsOf(event: StoredEvent, terms: Term[]): Excerpt[] {
   const excerpts: Excerpt[] = [];
   const unshown = new Set(terms);
-  for (const { field, text } of passagesOf(event)) {
-    const places = placesIn(text, terms);
+  for (const { field, text, places } of matchesIn(passagesOf(event), terms, unshown)) {
     for (const place of places) {
       if (!unshown.has(place.term)) continue;
       const [from, to] = stretchAround(text, place);
@@ -39,44 +31,37 @@ export function excerptsOf(event: StoredEvent, terms: Term[]): Excerpt[] {
   return excerpts;
 }
 
-/** A page has hundreds of events, so a word that cannot start a term costs one comparison. */
-function placesIn(text: string, terms: Term[]): Place[] {
-  const written = text.match(wordPattern(text)) ?? [];
-  const words = written.map(fold);
-  const places: Place[] = [];
-  let next = 0;
-  written.forEach((raw, position) => {
-    const start = text.indexOf(raw, next);
-    next = start + raw.length;
-    for (const term of terms) {
-      if (!words[position]?.includes(term.words[0] ?? '')) continue;
-      const end = endOfPhrase(term, position, start) ?? (isInside(term, raw) ? next : undefined);
-      if (end !== undefined) places.push({ start, end: Math.min(end, start + MAX_MATCH_LENGTH), term });
+/**
+ * Splitting every hit into words would take longer than the search. So the lines that spell a term out come first,
+ * and whole texts are read only for what is still unshown then, such as a word with accents.
+ */
+function* matchesIn(passages: Passage[], terms: Term[], unshown: Set<Term>): Generator<Passage & { places: Place[] }> {
+  for (const { field, text } of passages) {
+    for (const term of unshown) {
+      const spelling = new RegExp(term.words.join(ASCII_SEPARATORS), 'gi');
+      for (let hint = spelling.exec(text); hint && unshown.has(term); hint = spelling.exec(text)) {
+        spelling.lastIndex = endOfLine(text, spelling.lastIndex);
+        yield {
+          field,
+          text,
+          places: placesIn(text, terms, text.lastIndexOf('\n', hint.index) + 1, spelling.lastIndex),
+        };
+      }
     }
-  });
-  return places;
-
-  function endOfPhrase(term: Term, first: number, start: number): number | undefined {
-    if (!term.words.every((_, n) => fits(term, n, words[first + n]))) return undefined;
-    return written.slice(first, first + term.words.length).reduce((at, raw) => text.indexOf(raw, at) + raw.length, start);
   }
+  for (const { field, text } of passages) yield { field, text, places: placesIn(text, terms) };
 }
 
-function isInside(term: Term, name: string): boolean {
-  const inner = innerWords(name);
-  return term.words.every((_, n) => inner.some((part) => fits(term, n, part)));
+function endOfLine(text: string, from: number): number {
+  const at = text.indexOf('\n', from);
+  return at < 0 ? text.length : at;
 }
 
-function fits({ words, isPrefix }: Term, position: number, word = ''): boolean {
-  const wanted = words[position] ?? '';
-  return isPrefix && position === words.length - 1 ? word.startsWith(wanted) : word === wanted;
-}
-
-/** It starts no earlier than the match's line, and never cuts a surrogate pair. */
+/** It keeps to the match's lines, and never cuts a surrogate pair. */
 function stretchAround(text: string, { start, end }: Place): [number, number] {
   const whole = (at: number): number => (/[\uDC00-\uDFFF]/.test(text.charAt(at)) ? at + 1 : at);
   const from = Math.max(start - CHARACTERS_BEFORE, text.lastIndexOf('\n', start) + 1);
-  return [whole(from), whole(Math.min(end + CHARACTERS_AFTER, text.length))];
+  return [whole(from), whole(Math.min(end + CHARACTERS_AFTER, endOfLine(text, end)))];
 }
 
 function partsOf(text: string, from: number, to: number, places: Place[]): Excerpt['parts'] {
@@ -89,6 +74,6 @@ function partsOf(text: string, from: number, to: number, places: Place[]): Excer
     parts.push({ text: lead + line(at, start) }, { text: line(Math.max(at, start), end), match: true });
     [lead, at] = ['', end];
   }
-  parts.push({ text: line(at, to).trimEnd() + (to < text.length ? '…' : '') });
+  parts.push({ text: line(at, to).trimEnd() + (to < endOfLine(text, to) ? '…' : '') });
   return parts.filter((part) => part.text);
 }

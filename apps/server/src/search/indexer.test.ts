@@ -90,12 +90,12 @@ test('while another process holds the database, a search answers with what is in
 test('across blocks of ids and with times out of order, a search for a word in every event pages as the log does', async () => {
   const server = await startTestServer();
   const database = databaseOf(server);
-  const time = fc.integer({ min: 0, max: 20 }).map((n) => 1_700_000_000_000 + n);
+  const time = fc.integer({ min: 0, max: 20 }).map((n) => 1_700_000_000_000 + n * 1_000_000);
   const session = fc.constantFrom('a', 'b', 'c');
   const ids = [];
   for (const lastId of [0, 250, BLOCK_IDS - 6, 3 * BLOCK_IDS - 1]) {
     database.exec(`update sqlite_sequence set seq = ${lastId} where name = 'events'`);
-    const fields = fc.sample(fc.record({ timestamp: time, session_id: session }), 12);
+    const fields = fc.sample(fc.record({ timestamp: time, session_id: session }), lastId === 250 ? 150 : 12);
     ids.push(...(await server.postAll(fields.map((each) => envelope({ ...each, text: 'common' })))));
   }
   await expect.poll(() => indexedOf(database)).toBe(ids.at(-1));
@@ -107,7 +107,7 @@ test('across blocks of ids and with times out of order, a search for a word in e
     session_id: session,
     after: id,
     before: id,
-    limit: fc.integer({ min: 1, max: 30 }),
+    limit: fc.integer({ min: 1, max: 90 }),
   };
   await fc.assert(
     fc.asyncProperty(fc.record(parameters, { requiredKeys: [] }), async (query) => {

@@ -91,8 +91,8 @@ test('words, paths, names and other scripts are found as soon as they are acknow
 });
 
 test('an excerpt names its field and marks the words as they were written', async () => {
-  const output = `${'filler\n'.repeat(500)}FAIL  Résumé <b>\n${'x '.repeat(500)}`;
-  const { ids, search } = await serverWith([called({ command: 'npm test', output })]);
+  const output = `${'filler\n'.repeat(500)}FAIL  Résumé <b> ${'x '.repeat(500)}`;
+  const { ids, search } = await serverWith([called({ command: 'cd shop\nnpm test\nexit', output })]);
   expect((await search('resume npm')).excerpts[ids[0]]).toEqual([
     { field: 'tool.command', parts: [{ text: 'npm', match: true }, { text: ' test' }] },
     {

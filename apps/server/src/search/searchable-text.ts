@@ -1,4 +1,5 @@
 import { isObject, type StoredEvent } from '@echo/envelope';
+import type { Term } from './terms.ts';
 import { fold, innerWords, wordPattern } from './words.ts';
 
 export interface Passage {
@@ -69,4 +70,12 @@ export function wordRunsOf(event: StoredEvent): string[][] {
     return run;
   });
   return [...runs, [...inner]].filter((run) => run.length > 0);
+}
+
+/** What the index would say of this event, for when reading a few events is quicker than asking it. */
+export function holdsTerms(event: StoredEvent, terms: Term[]): boolean {
+  const text = wordRunsOf(event)
+    .map((run) => ` ${run.join(' ')} `)
+    .join('\n');
+  return terms.every(({ words, isPrefix }) => text.includes(` ${words.join(' ')}${isPrefix ? '' : ' '}`));
 }

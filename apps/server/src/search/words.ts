@@ -7,7 +7,10 @@ const SOLITARY =
   '&&[\\p{L}\\p{Nl}]&&[^\\u02BC]]\\p{Extended_Pictographic}]';
 /** A Hangul syllable may come as its letters, and a half-width kana with its voicing apart. */
 const TRAILING = '[\\p{M}\\u1160-\\u11FF\\uFF9E\\uFF9F]';
-const WORD = new RegExp(`${SOLITARY}${TRAILING}*|[[\\p{L}\\p{N}]--${SOLITARY}][[\\p{L}\\p{N}\\p{M}]--${SOLITARY}]*`, 'gv');
+const WORD = new RegExp(
+  `${SOLITARY}${TRAILING}*|[[\\p{L}\\p{N}]--${SOLITARY}][[\\p{L}\\p{N}\\p{M}]--${SOLITARY}]*`,
+  'gv',
+);
 const ASCII_WORD = /[A-Za-z0-9]+/g;
 const NOT_ASCII = /[\u0080-\uFFFF]/;
 const ACCENTS_AND_PUNCTUATION = /[\u0300-\u036F]|[\uFE00-\uFE0F]|[^\p{L}\p{N}\p{M}\p{Extended_Pictographic}]/gu;

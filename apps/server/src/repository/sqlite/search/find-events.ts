@@ -1,13 +1,13 @@
-import { and, between, gte, lte, max, min, sql } from 'drizzle-orm';
+import { and, gte, lte, max, min, sql } from 'drizzle-orm';
+import { holdsTerms } from '../../../search/searchable-text.ts';
 import type { Term } from '../../../search/terms.ts';
 import { timeSlices } from '../../../search/time-slices.ts';
 import type { EventPage, EventQuery } from '../../event-repository.ts';
 import type { Database } from '../open-database.ts';
 import { filterConditions } from '../read-events.ts';
 import { events } from '../schema.ts';
-import { SPAN_IDS } from './index-events.ts';
 import { searchSpans } from './schema.ts';
-import { BLOCK_IDS, matchFilter, matchTerms } from './tokens.ts';
+import { hourOf, matchFilter, matchTerms } from './tokens.ts';
 
 type Page = Omit<EventPage, 'head'>;
 
@@ -19,27 +19,33 @@ interface IdRange {
 
 const value = sql.placeholder;
 
+/** Reading this many events costs about as much as gathering a common prefix in one block. */
+const FEW_EVENTS = 40;
+
 export async function findEvents(db: Database, terms: Term[], query: EventQuery, isOver: () => boolean): Promise<Page> {
   const { filter, after, limit, maxBytes = Number.POSITIVE_INFINITY } = query;
   const idsIn = prepareIds(db, query);
   const body = db.$client.prepare<[number], string>('select json from events where id = ?').pluck();
-  const hasAny = db.$client.prepare('select rowid from search_words where search_words match ? limit 1');
   const giveWay = timeSlices();
   const page: Page['events'] = [];
   const finish = (more: boolean): Page => ({ events: after === undefined ? page.reverse() : page, more });
+  const certain = terms.flatMap(withoutPrefix);
+  const hasPrefix = terms.some(({ isPrefix }) => isPrefix);
   let bytes = 0;
 
   for (const range of rangesOf(db, query)) {
     await giveWay();
     if (isOver()) break;
     const filters = matchFilter(filter, range.from);
-    // Most blocks hold nothing of a session, and asking costs far less than gathering a prefix.
-    if (filters.length > 0 && !hasAny.get(filters.join(' AND '))) continue;
-    const match = [...filters, ...matchTerms(terms, range.from)].join(' AND ');
-    for (const id of idsIn(range, match, limit + 1 - page.length)) {
+    // A whole word is sought, but a prefix is gathered in full, however few events the rest of the query leaves.
+    const rest = [...filters, ...matchTerms(certain, range.from)];
+    const candidates = hasPrefix && rest.length > 0 ? idsIn(range, rest, FEW_EVENTS + 1) : undefined;
+    const few = candidates && candidates.length <= FEW_EVENTS ? candidates : undefined;
+    for (const id of few ?? idsIn(range, [...filters, ...matchTerms(terms, range.from)], limit + 1 - page.length)) {
+      if (few) await giveWay();
+      const json = isOver() ? undefined : body.get(id);
+      if (json === undefined || (few && !holdsTerms(JSON.parse(json), terms))) continue;
       if (page.length === limit || bytes >= maxBytes) return finish(true);
-      const json = body.get(id);
-      if (json === undefined) continue;
       page.push({ id, json });
       bytes += Buffer.byteLength(json);
     }
@@ -47,15 +53,18 @@ export async function findEvents(db: Database, terms: Term[], query: EventQuery,
   return finish(false);
 }
 
+function withoutPrefix({ words, isPrefix }: Term): Term[] {
+  const whole = isPrefix ? words.slice(0, -1) : words;
+  return whole.length > 0 ? [{ words: whole, isPrefix: false }] : [];
+}
+
 /** The part of each block in which the query's ids and times can lie, in the order of paging. */
 function rangesOf(db: Database, { after, before, since, until }: EventQuery): IdRange[] {
   const [lowest, highest] = [(after ?? 0) + 1, (before ?? Number.MAX_SAFE_INTEGER) - 1];
-  const { first_id, last_id, earliest, latest } = searchSpans;
-  const block = sql`${first_id} / ${sql.raw(String(BLOCK_IDS))}`;
+  const { block, hour, first_id, last_id } = searchSpans;
   const where = and(
-    between(first_id, lowest - SPAN_IDS, highest),
-    since === undefined ? undefined : gte(latest, since),
-    until === undefined ? undefined : lte(earliest, until),
+    since === undefined ? undefined : gte(hour, hourOf(since)),
+    until === undefined ? undefined : lte(hour, hourOf(until)),
   );
   const rows = db
     .select({ from: min(first_id), to: max(last_id) })
@@ -70,7 +79,10 @@ function rangesOf(db: Database, { after, before, since, until }: EventQuery): Id
   return after === undefined ? ranges.reverse() : ranges;
 }
 
-function prepareIds(db: Database, query: EventQuery): (range: IdRange, match: string, count: number) => number[] {
+function prepareIds(
+  db: Database,
+  query: EventQuery,
+): (range: IdRange, conditions: string[], count: number) => number[] {
   const { filter, after, since, until } = query;
   const where = and(
     sql`search_words match ${value('match')}`,
@@ -89,5 +101,6 @@ function prepareIds(db: Database, query: EventQuery): (range: IdRange, match: st
     .orderBy(after === undefined ? sql`search_words.rowid desc` : sql`search_words.rowid`)
     .limit(value('count'))
     .prepare();
-  return (range, match, count) => statement.all({ ...range, match, count }).map(({ id }) => id);
+  return (range, conditions, count) =>
+    statement.all({ ...range, match: conditions.join(' AND '), count }).map(({ id }) => id);
 }

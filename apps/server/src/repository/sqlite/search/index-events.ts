@@ -3,19 +3,17 @@ import { desc, gt, max, sql } from 'drizzle-orm';
 import type { Database } from '../open-database.ts';
 import { events } from '../schema.ts';
 import { searchSpans } from './schema.ts';
-import { documentOf } from './tokens.ts';
+import { blockOf, documentOf, hourOf } from './tokens.ts';
 
-/** It divides a block, so that no span lies in two. */
-export const SPAN_IDS: number = 256;
-const STEP_CHARACTERS = 96_000;
+const STEP_CHARACTERS = 48_000;
 const EVENTS_PER_READ = 16;
 /** FTS5's own merging is off, because it comes in lumps. This is more than a step's new words make necessary. */
-const MERGED_PAGES = 48;
+const MERGED_PAGES = 24;
 
 const value = sql.placeholder;
 
 export function prepareProgress(db: Database): () => { indexed: number; head: number } {
-  const span = db.select().from(searchSpans).orderBy(desc(searchSpans.first_id)).limit(1).prepare();
+  const span = db.select().from(searchSpans).orderBy(desc(searchSpans.last_id)).limit(1).prepare();
   const last = db
     .select({ id: max(events.id) })
     .from(events)
@@ -38,20 +36,8 @@ export function prepareStep(db: Database): () => boolean {
   const changes = db.$client.prepare<[], number>('select total_changes()').pluck();
   const saveSpan = db
     .insert(searchSpans)
-    .values({
-      first_id: value('first_id'),
-      last_id: value('last_id'),
-      earliest: value('earliest'),
-      latest: value('latest'),
-    })
-    .onConflictDoUpdate({
-      target: searchSpans.first_id,
-      set: {
-        last_id: sql`excluded.last_id`,
-        earliest: sql`min(earliest, excluded.earliest)`,
-        latest: sql`max(latest, excluded.latest)`,
-      },
-    })
+    .values({ block: value('block'), hour: value('hour'), first_id: value('first_id'), last_id: value('last_id') })
+    .onConflictDoUpdate({ target: [searchSpans.block, searchSpans.hour], set: { last_id: sql`excluded.last_id` } })
     .prepare();
 
   /** Merging is also what frees the room of deleted events. By FTS5's manual, it did something if two rows changed. */
@@ -76,19 +62,14 @@ export function prepareStep(db: Database): () => boolean {
 
   return db.$client.transaction(() => {
     const hasMerged = mergeSome();
-    const spans = new Map<number, typeof searchSpans.$inferInsert>();
+    const spans = new Map<string, typeof searchSpans.$inferInsert>();
     for (const event of eventsAfter(progress().indexed)) {
       const { id, timestamp } = event;
       const words = documentOf(event);
       if (words) insert.run(id, words);
-      const first_id = id - (id % SPAN_IDS);
-      const { earliest = timestamp, latest = timestamp } = spans.get(first_id) ?? {};
-      spans.set(first_id, {
-        first_id,
-        last_id: id,
-        earliest: Math.min(earliest, timestamp),
-        latest: Math.max(latest, timestamp),
-      });
+      const [block, hour] = [blockOf(id), hourOf(timestamp)];
+      const key = `${block} ${hour}`;
+      spans.set(key, { block, hour, first_id: spans.get(key)?.first_id ?? id, last_id: id });
     }
     for (const span of spans.values()) saveSpan.run(span);
     const { indexed, head } = progress();

@@ -11,8 +11,16 @@ import { FILTER_FIELDS, type Filter, type FilterField } from '../../event-reposi
  */
 export const BLOCK_IDS: number = 32_768;
 
+export function blockOf(id: number): number {
+  return Math.floor(id / BLOCK_IDS);
+}
+
+export function hourOf(time: number): number {
+  return Math.floor(time / 3_600_000);
+}
+
 function tagOf(id: number): string {
-  return `${Math.floor(id / BLOCK_IDS).toString(36)}_`;
+  return `${blockOf(id).toString(36)}_`;
 }
 
 /** No word holds an underscore. Two values may share a hash (FNV-1a), so a search checks the row as well. */
