@@ -68,7 +68,7 @@ test('the room of deleted words is freed', async () => {
   const database = databaseOf(server);
   const size = () => pluck(database, 'select sum(length(block)) from search_words_data');
   insertOld(database, 1, 1500);
-  expect(await server.get('/events?q=old')).toMatchObject({ unindexed: 0 });
+  await expect.poll(() => server.get('/events?q=old')).toMatchObject({ unindexed: 0 });
   const full = size();
   database.exec('delete from events');
   await server.post(envelope());
@@ -78,9 +78,7 @@ test('the room of deleted words is freed', async () => {
 test('while another process holds the database, a search answers with what is indexed and says what is not', async () => {
   const server = await startTestServer();
   const database = databaseOf(server);
-  await server.stop();
   insertOld(database, 1, 3);
-  await server.start();
   database.exec('begin immediate');
   expect(await server.get('/events?q=old')).toMatchObject({ events: [], unindexed: 3 });
   database.exec('rollback');
