@@ -5,6 +5,8 @@ import type { SearchStore, StepResult } from './search-store.ts';
 const GATHER_MS = 250;
 /** The rest between steps while events keep coming, which leaves most of the thread to them. */
 const GIVE_WAY_MS = 30;
+/** Steps follow each other without a rest once no event has come for this long. */
+const QUIET_MS = 200;
 const BLOCKED_MS = 2000;
 const FAILED_MS = 60_000;
 /** A search waits for a backlog of this many events, though never for longer than this. */
@@ -17,7 +19,7 @@ export class Indexer {
   readonly #report: (error: unknown) => void;
   #timer: NodeJS.Timeout | undefined;
   #stepping: Promise<StepResult | 'failed'> | undefined;
-  #hasNews = false;
+  #newsAt = 0;
   #closed = false;
 
   constructor(store: SearchStore, report: (error: unknown) => void) {
@@ -27,7 +29,7 @@ export class Indexer {
 
   /** Says that the log may have grown. */
   wake(): void {
-    this.#hasNews = true;
+    this.#newsAt = performance.now();
     this.#runAfter(GATHER_MS);
   }
 
@@ -60,13 +62,14 @@ export class Indexer {
 
   async #run(): Promise<void> {
     let result: StepResult | 'failed';
+    let startedAt: number;
     do {
-      this.#hasNews = false;
+      startedAt = performance.now();
       result = await this.#step();
-    } while (result === 'more' && !this.#hasNews);
+    } while (result === 'more' && performance.now() - this.#newsAt > QUIET_MS);
     this.#timer = undefined;
     const delays = { more: GIVE_WAY_MS, blocked: BLOCKED_MS, failed: FAILED_MS, done: GATHER_MS };
-    if (result !== 'done' || this.#hasNews) this.#runAfter(delays[result]);
+    if (result !== 'done' || this.#newsAt >= startedAt) this.#runAfter(delays[result]);
   }
 
   /** Callers share the step under way, so that many searches at once still cost one step in a turn. */
