@@ -41,7 +41,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', deviceRoutes(services));
   app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', otlpRoutes({ ...services, callbackHosts: settings.callbackHosts }));
-  app.route('/', eventReadRoutes(repository));
+  app.route('/', eventReadRoutes(repository, services.indexer));
   app.route('/', requestRoutes(services));
   app.route('/', ruleRoutes(repository, clock));
   app.route('/', sessionRoutes(repository, clock, settings.prices));

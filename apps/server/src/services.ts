@@ -7,6 +7,7 @@ import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
 import { RequestDesk } from './requests/request-desk.ts';
+import { Indexer } from './search/indexer.ts';
 import type { ServerSettings } from './settings.ts';
 import { startCatchUp } from './stats/catch-up.ts';
 import { StreamHub } from './stream/stream-hub.ts';
@@ -31,6 +32,7 @@ export interface Services extends Foundations {
   pairing: Pairing;
   /** Whoever listens opens it, because its links need the server's address. */
   notifier: Notifier;
+  indexer: Indexer;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -54,6 +56,9 @@ export async function startServices(foundations: Foundations): Promise<Services>
   await hub.open();
   await supervisor.open();
   const stopCatchUp = startCatchUp(repository.stats, report);
+  const indexer = new Indexer(repository.search, report);
+  log.onCommit(() => indexer.wake());
+  indexer.wake();
 
   async function stop(): Promise<void> {
     await supervisor.close();
@@ -61,8 +66,9 @@ export async function startServices(foundations: Foundations): Promise<Services>
     await stopCatchUp();
     desk.close();
     hub.close();
+    await indexer.close();
     await callbacks.close();
     await notifier.close();
   }
-  return { ...foundations, log, presence, desk, hub, pairing, notifier, stop };
+  return { ...foundations, log, presence, desk, hub, pairing, notifier, indexer, stop };
 }

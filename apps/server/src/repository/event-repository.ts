@@ -5,6 +5,7 @@ import type { Commit, OpenRequest, Write } from '../log/commit.ts';
 import type { NoticeStore } from '../notifications/notice-store.ts';
 import type { DeviceStore } from '../pairing/device-store.ts';
 import type { RuleStore } from '../rules/rule-store.ts';
+import type { SearchStore } from '../search/search-store.ts';
 import type { StatsStore } from '../stats/stats-store.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
@@ -66,6 +67,7 @@ export interface EventRepository {
   readonly rules: RuleStore;
   readonly devices: DeviceStore;
   readonly stats: StatsStore;
+  readonly search: SearchStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

@@ -3,6 +3,7 @@ import type { Outcome } from '@echo/envelope';
 import { type SessionState, STATE_VERSION } from '@echo/sessions';
 import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
 import type { Commit, OpenRequest, Write } from '../../log/commit.ts';
+import type { SearchStore } from '../../search/search-store.ts';
 import {
   type EventPage,
   type EventQuery,
@@ -23,6 +24,7 @@ import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { SqliteRuleStore } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
+import { sqliteSearchStore } from './search/sqlite-search-store.ts';
 import { SqliteStatsStore } from './stats/sqlite-stats-store.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
@@ -33,6 +35,7 @@ export class SqliteEventRepository implements EventRepository {
   readonly evidence: SqliteEvidenceStore;
   readonly notices: SqliteNoticeStore;
   readonly stats: SqliteStatsStore;
+  readonly search: SearchStore;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -48,6 +51,7 @@ export class SqliteEventRepository implements EventRepository {
     this.evidence = new SqliteEvidenceStore(this.#db);
     this.notices = new SqliteNoticeStore(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
+    this.search = sqliteSearchStore(this.#db, () => this.#checkpointer?.afterWrite());
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
     if (this.#readMeta('state_version') === String(STATE_VERSION)) return;
     this.#db.transaction(() => {

@@ -11,6 +11,7 @@ import './styles/labels.css';
 import './styles/board.css';
 import './styles/timeline.css';
 import './styles/events.css';
+import './styles/search.css';
 import './styles/dialogs.css';
 import './styles/rules.css';
 import { createRoot } from 'react-dom/client';

@@ -41,6 +41,15 @@ CREATE TABLE `rules` (
 );
 --> statement-breakpoint
 CREATE INDEX `rules_in_force` ON `rules` (`id`) WHERE removed_at is null;--> statement-breakpoint
+CREATE TABLE `search_spans` (
+	`block` integer NOT NULL,
+	`hour` integer NOT NULL,
+	`first_id` integer NOT NULL,
+	`last_id` integer NOT NULL,
+	PRIMARY KEY(`block`, `hour`)
+);
+--> statement-breakpoint
+CREATE INDEX `search_spans_by_last_id` ON `search_spans` (`last_id`);--> statement-breakpoint
 CREATE TABLE `open_items` (
 	`session_id` text PRIMARY KEY NOT NULL,
 	`items` text NOT NULL,

@@ -1,0 +1,9 @@
+import type { StoredEvent } from '@echo/envelope';
+
+/** The `kind-` class that colours an event's type. */
+export function toneOf({ alert, event_type, tool, status }: StoredEvent): string {
+  if (event_type === 'hitl.request') return 'wait';
+  if (alert?.state === 'raised') return 'trouble';
+  if (event_type === 'error' || status === 'error' || tool?.status === 'error') return 'trouble';
+  return event_type === 'thought' ? 'think' : event_type.startsWith('tool.') ? (tool?.kind ?? 'other') : 'rest';
+}
