@@ -316,6 +316,9 @@ importers:
       open:
         specifier: ^11.0.0
         version: 11.0.4
+      protobufjs:
+        specifier: ^8.8.1
+        version: 8.8.1
 
   apps/server:
     dependencies:

@@ -43,6 +43,10 @@ const OTHER_NAMES = new Map([
   ['gemini-cli', 'gemini'],
 ]);
 
+export function isAgent(name: string): boolean {
+  return OTHER_NAMES.has(name) || AGENTS.some(({ integration }) => integration.name === name);
+}
+
 export function findAgent(name: string, { gate }: SettingsOptions = {}): Agent {
   const agent = AGENTS.find(({ integration }) => integration.name === (OTHER_NAMES.get(name) ?? name));
   const known = AGENTS.map(({ integration }) => integration.name).join(', ');

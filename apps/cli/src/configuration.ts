@@ -31,6 +31,12 @@ export function endpointFor(options: RemoteOptions): Endpoint {
   return new Endpoint(url, token ?? ECHO_HOOK_TOKEN ?? ECHO_INGEST_TOKEN, { 'User-Agent': HOOK_USER_AGENT });
 }
 
+/** For the routes that the published client has no method for. */
+export function ownerEndpointFor(options: RemoteOptions): Endpoint {
+  const { url = DEFAULT_URL, token } = serverOf(options);
+  return new Endpoint(url, token);
+}
+
 function serverOf({ url, token }: RemoteOptions): RemoteOptions {
   const { environment } = configuration();
   return { url: url ?? environment.ECHO_URL, token: token ?? environment.ECHO_TOKEN };

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { inDist } from './dist.ts';
 import { reportFailure } from './output.ts';
 
@@ -9,6 +9,10 @@ const AGENT_NAMES = 'claude-code, codex, gemini or opencode';
 function requestId(text: string): number {
   if (/^#?\d+$/.test(text)) return Number(text.replace('#', ''));
   throw new InvalidArgumentError('It is the number that `echoctl requests` shows.');
+}
+
+function repeatable(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
 }
 
 const program = new Command('echoctl')
@@ -63,10 +67,30 @@ program
   .option('--gate', "for gemini's BeforeTool: hold the call for an answer")
   .action(async (agent, options) => (await import('./commands/hook.ts')).hook(agent, options));
 
-remoteCommand('import', "read an agent's past sessions into echo; safe to repeat")
-  .argument('<agent>', 'claude-code, codex or gemini')
+remoteCommand('import', "read an agent's past sessions, or an export, into echo; safe to repeat")
+  .argument('<agent or file>', 'claude-code, codex or gemini; or a file from `export`, or - for standard input')
   .option('--from <path>', "a transcript or a folder of them (default: the agent's own)")
   .action(async (agent, options) => (await import('./commands/import.ts')).importSessions(agent, options));
+
+remoteCommand('export', 'write out the events, to keep them or to use them elsewhere')
+  .addOption(
+    new Option('--format <format>', 'jsonl (the default) is what `import` restores').choices(['jsonl', 'csv', 'otlp']),
+  )
+  .option('-o, --output <file>', 'write to this file, gzipped if it ends in .gz (default: standard output)')
+  .option('--session <id>', 'only this session; may be repeated', repeatable)
+  .option('--app <name>', 'only this project; may be repeated', repeatable)
+  .option('--since <time>', 'from this age (7d), day (2026-01-31) or time on')
+  .option('--until <time>', 'up to this age, day or time')
+  .option('--to <url>', 'send traces to this OTLP receiver, such as Langfuse or Phoenix')
+  .option('--header <header>', 'for --to, such as "Authorization: Basic …"; may be repeated', repeatable)
+  .action(async (options) => (await import('./commands/export.ts')).exportEvents(options));
+
+remoteCommand('prune', 'delete inactive sessions for good, and give the disk back')
+  .option('--older-than <age>', 'those with no event since this age (30d), day (2026-01-31) or time')
+  .option('--session <id>', 'this session; may be repeated', repeatable)
+  .option('--dry-run', 'say what would go, and delete nothing')
+  .option('-y, --yes', 'do not ask first')
+  .action(async (options) => (await import('./commands/prune.ts')).prune(options));
 
 remoteCommand('tail', 'print events as they arrive')
   .option('-n, --lines <count>', 'how many earlier events to print first', '10')

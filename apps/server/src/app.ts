@@ -7,10 +7,13 @@ import { loginRoutes } from './access/routes.ts';
 import { dashboardRoutes } from './dashboards/routes.ts';
 import { eventReadRoutes } from './events/read-routes.ts';
 import { eventWriteRoutes } from './events/write-routes.ts';
+import { exportRoutes } from './export/routes.ts';
 import { ApiError } from './http/api-error.ts';
 import type { AppContext, AppEnv } from './http/context.ts';
+import { importRoutes } from './import/routes.ts';
 import { isExport, refuseExport } from './otlp/replies.ts';
 import { otlpRoutes } from './otlp/routes.ts';
+import { pruneRoutes } from './prune/routes.ts';
 import { requestRoutes } from './requests/routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
@@ -38,6 +41,9 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', eventReadRoutes(repository));
   app.route('/', requestRoutes(services));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
+  app.route('/', exportRoutes(services));
+  app.route('/', importRoutes({ ...services, callbackHosts: settings.callbackHosts }));
+  app.route('/', pruneRoutes(services));
   app.route('/', streamRoutes(hub, webSockets));
 
   app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));

@@ -1,5 +1,6 @@
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
+import { Pruner } from './prune/pruner.ts';
 import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
@@ -24,6 +25,7 @@ export interface Services extends Foundations {
   presence: Presence;
   desk: RequestDesk;
   hub: StreamHub;
+  pruner: Pruner;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -42,12 +44,14 @@ export async function startServices(foundations: Foundations): Promise<Services>
   log.onCommit((commit) => callbacks.onCommit(commit));
   await desk.open();
   await hub.open();
+  const pruner = new Pruner({ ...foundations, onPruned: () => hub.announcePrune() });
+  pruner.open(settings.retentionDays);
 
   async function stop(): Promise<void> {
-    await log.close();
+    await Promise.all([pruner.close(), log.close()]);
     desk.close();
     hub.close();
     await callbacks.close();
   }
-  return { ...foundations, log, presence, desk, hub, stop };
+  return { ...foundations, log, presence, desk, hub, pruner, stop };
 }

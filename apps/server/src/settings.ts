@@ -16,6 +16,10 @@ export interface ServerSettings {
   ingestToken?: string;
   callbackHosts: string[];
   publicOrigin?: string;
+  /** Absent to keep everything. */
+  retentionDays?: number;
+  /** The size of database past which the dashboard offers to prune. */
+  offerPruneBytes: number;
   /** The user's own, from `prices.json`. */
   prices: Price[];
 }
@@ -45,6 +49,12 @@ export function readServerSettings(environment: Environment, home: string): Serv
     ingestToken: read('ECHO_INGEST_TOKEN', tokenForm, matching(/^[!-~]+$/)),
     callbackHosts: read('ECHO_CALLBACK_HOSTS', 'a comma-separated list of host or host:port', listOf(toHost)) ?? [],
     publicOrigin: read('ECHO_PUBLIC_URL', 'an http or https URL', toOrigin),
+    retentionDays: read(
+      'ECHO_RETENTION_DAYS',
+      'a whole number from 1 to 36500',
+      (text) => wholeNumberUpTo(36_500)(text) || undefined,
+    ),
+    offerPruneBytes: (read('ECHO_OFFER_PRUNE_MB', 'a whole number of megabytes', wholeNumberUpTo(1e9)) ?? 1000) * 1e6,
     prices: readUserPrices(join(home, 'prices.json')),
   };
   refuseUnsafe(settings);

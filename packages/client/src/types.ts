@@ -39,4 +39,5 @@ export type Frame =
   | { type: 'resumed'; away?: boolean; demo?: boolean; prices?: Price[] }
   | { type: 'event'; data: StoredEvent }
   | { type: 'session'; data: Session }
+  | { type: 'pruned' }
   | { type: 'away'; away: boolean };

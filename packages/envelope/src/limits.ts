@@ -1,4 +1,6 @@
 export const MAX_BODY_BYTES: number = 10 * 1024 * 1024;
+/** An event grows as it is stored, by its ids and by redaction, and any that was accepted must be restorable. */
+export const MAX_IMPORT_BYTES: number = 64 * 1024 * 1024;
 export const MAX_BATCH_EVENTS: number = 1000;
 export const MAX_DEPTH: number = 100;
 export const MAX_IDENTIFIER_LENGTH: number = 256;

@@ -2,6 +2,7 @@ export { describeSession } from './describe.ts';
 export { type Detail, describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
 export { foldEvent } from './fold.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
+export { formatBytes } from './format-bytes.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';
 export type { Price } from './prices.ts';

@@ -1,18 +1,26 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { makeVisible } from '@echo/envelope';
-import { findAgent } from '../agents.ts';
+import { findAgent, isAgent } from '../agents.ts';
 import { configuration, endpointFor, type RemoteOptions } from '../configuration.ts';
 import { findTranscripts } from '../import/find-transcripts.ts';
 import { type ImportReport, importHistory } from '../import/import-history.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
+import { leftOutNote } from '../import/summary.ts';
 import { count, print, printJson, progress } from '../output.ts';
+import { importFile } from './import-file.ts';
 
 interface ImportOptions extends RemoteOptions {
   from?: string;
 }
 
 export async function importSessions(name: string, options: ImportOptions): Promise<void> {
+  if (!isAgent(name) && options.from === undefined) {
+    if (name === '-' || existsSync(name)) return importFile(name, options);
+    throw new Error(
+      `There is no file ${name}, and echo has no adapter for "${name}". It imports claude-code, codex and gemini.`,
+    );
+  }
   const { history, integration } = findAgent(name);
   if (!history) throw new Error(`echo cannot import ${integration.label}'s past sessions.`);
   const from = options.from === undefined ? undefined : resolve(options.from);
@@ -25,14 +33,16 @@ export async function importSessions(name: string, options: ImportOptions): Prom
     bar.draw(fraction, `${files} of ${count(transcripts.length, 'file')}, ${count(added, 'new event')}`);
   const report = await importHistory(history, transcripts, endpointFor(options), draw).finally(() => bar.clear());
 
-  const hasFailed = report.sessions === 0 && report.troubles.length > 0;
+  const hasFailed = report.sessions + report.left_out === 0 && report.troubles.length > 0;
   if (hasFailed) process.exitCode = 1;
   if (options.json) return printJson(report);
   for (const trouble of report.troubles) progress(makeVisible(trouble));
   if (hasFailed) return;
-  const { sessions, added, duplicates } = report;
-  if (sessions === 0)
+  const { sessions, added, duplicates, left_out } = report;
+  if (sessions + left_out === 0)
     return print(`Found no sessions of ${integration.label} in ${places[0]}. --from names another place.`);
   const known = duplicates > 0 ? `, and ${duplicates.toLocaleString('en')} that echo already had` : '';
-  print(`Imported ${count(sessions, 'session')} of ${integration.label}: ${count(added, 'new event')}${known}.`);
+  print(
+    `Imported ${count(sessions, 'session')} of ${integration.label}: ${count(added, 'new event')}${known}.${leftOutNote(left_out)}`,
+  );
 }

@@ -12,6 +12,8 @@ export interface ImportReport {
   /** Events that are new to the server. */
   added: number;
   duplicates: number;
+  /** Events of sessions that were deleted from echo. */
+  left_out: number;
   /** One line for each file with something that could not be read or stored. */
   troubles: string[];
 }
@@ -23,14 +25,14 @@ export async function importHistory(
   endpoint: Endpoint,
   onProgress: (fraction: number, report: ImportReport) => void,
 ): Promise<ImportReport> {
-  const report: ImportReport = { files: 0, sessions: 0, added: 0, duplicates: 0, troubles: [] };
+  const report: ImportReport = { files: 0, sessions: 0, added: 0, duplicates: 0, left_out: 0, troubles: [] };
   const totalBytes = transcripts.reduce((total, { bytes }) => total + bytes, 0);
-  const sessions = new Set<string>();
+  const sessions = new Set<string | undefined>();
   let doneBytes = 0;
 
   for (const { path, bytes } of transcripts) {
     const faults = new Faults();
-    const storedBefore = report.added + report.duplicates;
+    const storedBefore = report.added + report.duplicates + report.left_out;
     let readBytes = 0;
     const records = readRecords(path, {
       bytes(count) {
@@ -40,12 +42,14 @@ export async function importHistory(
       unreadable: (line) => faults.add(`line ${line} is not JSON`),
     });
     try {
-      for (const batch of inBatches(asBackfill(history.read(records, path), sessions))) {
+      for (const batch of inBatches(asBackfill(history.read(records, path)))) {
         const options = { body: batch.map(({ line }) => line).join(''), timeoutMs: BATCH_TIMEOUT_MS };
         const { results } = await endpoint.call<{ results: BatchResult[] }>('POST', '/events/batch', options);
-        for (const result of results) {
+        for (const [index, result] of results.entries()) {
+          const isLeftOut = 'deleted' in result;
+          if (!isLeftOut) sessions.add(batch[index]?.session_id);
           if ('error' in result) faults.add(result.error.message);
-          else report[result.duplicate ? 'duplicates' : 'added'] += 1;
+          else report[isLeftOut ? 'left_out' : result.duplicate ? 'duplicates' : 'added'] += 1;
         }
       }
     } catch (error) {
@@ -55,21 +59,22 @@ export async function importHistory(
     doneBytes += bytes;
     Object.assign(report, { files: report.files + 1, sessions: sessions.size });
     const loss =
-      report.added + report.duplicates === storedBefore ? 'Nothing in it was imported' : 'The rest was imported';
+      report.added + report.duplicates + report.left_out === storedBefore
+        ? 'Nothing in it was imported'
+        : 'The rest was imported';
     if (faults.summary) report.troubles.push(`${path}: ${faults.summary}. ${loss}.`);
   }
   return report;
 }
 
-function* asBackfill(events: Iterable<Envelope>, sessions: Set<string>): Generator<ReturnType<typeof toLine>> {
+function* asBackfill(events: Iterable<Envelope>): Generator<ReturnType<typeof toLine> & { session_id: string }> {
   const recent = new Set<string | undefined>();
   for (const event of events) {
     // Transcripts repeat a message as it grows, and the server would call those events that it already had.
     if (recent.has(event.event_id)) continue;
     if (recent.size === REMEMBERED_IDS) recent.clear();
     recent.add(event.event_id);
-    sessions.add(event.session_id);
-    yield toLine({ ...event, backfill: true });
+    yield { ...toLine({ ...event, backfill: true }), session_id: event.session_id };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Callback, Envelope, Outcome, StoredRequest, Verdict } from '@echo/envelope';
 import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
+import type { HistoryBase, RestoredRequest } from '../history/history-plan.ts';
 import type { FilterField } from '../repository/event-repository.ts';
 
 /** An envelope that has been validated, redacted and given its times. */
@@ -14,6 +15,8 @@ export interface Append {
   callback?: Callback;
   /** For an event from OTLP, which gives way to hooks. `guessed` when the telemetry only suggests it. */
   telemetry?: 'stated' | 'guessed';
+  /** For an event from an export: its id there, and its outcome, which names a request by its id there. */
+  restored?: { id?: number; outcome?: Outcome };
 }
 
 export interface Settle {
@@ -27,6 +30,8 @@ export type Write = Append | Settle;
 export interface Appended {
   id: number;
   duplicate?: true;
+  /** It belongs to the past of a deleted session, and was left out. */
+  deleted?: true;
   expires_at?: number;
 }
 
@@ -71,11 +76,13 @@ export interface Commit {
   usage: { session_id: string; message_id: string; counted: ModelUsage }[];
   opened: { request: OpenRequest; callback?: Callback }[];
   outcomes: Outcome[];
+  restoredRequests: RestoredRequest[];
 }
 
 /** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
 export interface CommitBase {
   lastId: number;
+  history: HistoryBase;
   idOfEvent(sessionId: string, eventId: string): number | undefined;
   session(sessionId: string): SessionState | undefined;
   countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;

@@ -16,6 +16,7 @@ import {
   messageAfter,
   type SessionState,
 } from '@echo/sessions';
+import { HistoryPlan } from '../history/history-plan.ts';
 import { listPrice } from '../prices/list-price.ts';
 import type {
   AcceptedEvent,
@@ -44,6 +45,7 @@ export function planCommit(writes: Write[], base: CommitBase, now: number): Comm
 class CommitPlan {
   readonly #base: CommitBase;
   readonly #now: number;
+  readonly #history: HistoryPlan;
   readonly #rows: EventRow[] = [];
   readonly #opened: Commit['opened'] = [];
   readonly #eventIds = new Map<string, number>();
@@ -56,11 +58,14 @@ class CommitPlan {
   constructor(base: CommitBase, now: number) {
     this.#base = base;
     this.#now = now;
+    this.#history = new HistoryPlan(base.history, (id) => this.#requests.has(id) || base.request(id) !== undefined);
   }
 
   apply(writes: Write[]): Commit {
     const results = writes.map((write) =>
-      write.kind === 'append' ? this.#append(write) : this.#settle(write.requestId, write.verdict),
+      write.kind === 'append'
+        ? this.#history.noted(write, this.#append(write))
+        : this.#settle(write.requestId, write.verdict),
     );
     return {
       results,
@@ -70,6 +75,7 @@ class CommitPlan {
       usage: [...this.#usage.values()],
       opened: this.#opened,
       outcomes: [...this.#outcomes.values()],
+      restoredRequests: this.#history.restoredRequests,
     };
   }
 
@@ -77,11 +83,13 @@ class CommitPlan {
     const { session_id, event_id } = write.event;
     const idOf = (eventId: string): number | undefined =>
       this.#eventIds.get(pairKey(session_id, eventId)) ?? this.#base.idOfEvent(session_id, eventId);
-    const original = event_id === undefined ? undefined : idOf(event_id);
+    const original = event_id === undefined ? undefined : (idOf(event_id) ?? this.#history.originalOf(write));
     if (original !== undefined) return { id: original, duplicate: true };
 
     const session = this.#sessions.get(session_id) ?? this.#base.session(session_id);
-    const accepted = session ? reconcile(write, session, idOf) : write.event;
+    const kept = this.#history.admit(write, session);
+    if (!kept) return { id: 0, duplicate: true, deleted: true };
+    const accepted = session ? reconcile(kept, session, idOf) : kept.event;
     // Only telemetry is ever left out, and its senders are told no ids.
     if (!accepted) return { id: 0, duplicate: true };
     if (session) this.#sessions.set(session_id, session);

@@ -1,5 +1,6 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
+import type { HistoryStore } from '../history/history-store.ts';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
 
 /** From the most selective to the least, which is the order in which a query should try them. */
@@ -58,6 +59,7 @@ export interface RequestRecord {
 export interface EventRepository {
   /** Tells this log from any other, so that a cursor is never applied to the wrong one. */
   readonly logId: string;
+  readonly history: HistoryStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

@@ -74,6 +74,12 @@ export class StreamHub {
     this.#greet(subscriber, options).catch(onFault);
   }
 
+  /** Tells dashboards that ended sessions which they list may be gone. */
+  announcePrune(): void {
+    const frame = textFrames([JSON.stringify({ type: 'pruned' })]);
+    for (const watcher of this.#watchers) watcher.update('pruned', frame);
+  }
+
   close(): void {
     clearInterval(this.#pinger);
     this.#feed.clear();
@@ -120,7 +126,7 @@ export class StreamHub {
     const { repository } = this.#dependencies;
     if (after === undefined || (logId !== undefined && logId !== repository.logId)) return undefined;
     const { events, head } = await repository.events({ filter: {}, before: after + 1, limit: 1 });
-    if (after > head) return undefined;
+    if (after > head || after < (await repository.history.removals()).through) return undefined;
     const last: StoredEvent | undefined = events[0] && JSON.parse(events[0].json);
     return last?.received_at ?? 1;
   }

@@ -30,7 +30,7 @@ export async function startTestServer(environment = {}, options = {}) {
       const target = { host: '127.0.0.1', port, method, path, headers, agent: false };
       const outgoing = httpRequest(target, async (response) => {
         const text = Buffer.concat(await response.toArray()).toString();
-        const isJson = response.headers['content-type']?.includes('json');
+        const isJson = response.headers['content-type']?.startsWith('application/json');
         resolve({ status: response.statusCode, headers: response.headers, body: isJson ? JSON.parse(text) : text });
       });
       outgoing.on('error', reject).end(data);

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 
 const DELAY_MS = 250;
@@ -18,15 +19,22 @@ export class Checkpointer {
     this.#timer ??= setTimeout(() => {
       this.#timer = undefined;
       this.#worker ??= this.#start();
-      this.#worker.postMessage('checkpoint');
+      this.#worker.postMessage({ order: 'checkpoint' });
     }, DELAY_MS);
+  }
+
+  /** Resolves when it is done. Only one may be awaited at a time. */
+  async run(order: 'checkpoint' | 'vacuum'): Promise<void> {
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ order, replies: true });
+    await once(this.#worker, 'message');
   }
 
   async close(): Promise<void> {
     clearTimeout(this.#timer);
     const worker = this.#worker;
     if (!worker) return;
-    worker.postMessage('close');
+    worker.postMessage({ order: 'close' });
     await new Promise((resolve) => worker.once('exit', resolve));
   }
 

@@ -23,6 +23,8 @@ export function openDatabase(path: string): Database {
     }
     // The driver blocks while it waits for a lock, so the wait is short: a 503 is better than a frozen server.
     const client = new Sqlite(path, { timeout: 1000 });
+    // Lets a prune give pages back. It can be chosen only while the file is empty, and WAL mode writes to it.
+    if (client.pragma('page_count', { simple: true }) === 0) client.pragma('auto_vacuum = INCREMENTAL');
     client.pragma('journal_mode = WAL');
     client.pragma('synchronous = NORMAL');
     // A backstop: the checkpointer normally gets there long before, off the event loop.

@@ -8,12 +8,14 @@ import { sessionRow } from './writer.ts';
 /** Folds every session again from the log, one at a time, for a release whose fold remembers other things. */
 export function rebuildSessions(db: Database): void {
   // drizzle can only read every row at once, and one session may be larger than memory.
-  const log = db.$client.prepare<[string], string>('select json from events where session_id = ? order by id').pluck();
+  const query = `select json from events where session_id = @session_id
+    and id > coalesce((select last_id from deleted_sessions where session_id = @session_id), 0) order by id`;
+  const log = db.$client.prepare<{ session_id: string }, string>(query).pluck();
   db.delete(messageUsage).run();
   for (const { session_id } of db.select({ session_id: sessions.session_id }).from(sessions).all()) {
     const messages = new Map<string, ModelUsage>();
     let state: SessionState | undefined;
-    for (const json of log.iterate(session_id)) {
+    for (const json of log.iterate({ session_id })) {
       const event: StoredEvent = JSON.parse(json);
       state = foldEvent(state, event, messages);
     }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Outcome } from '@echo/envelope';
 import { type SessionState, STATE_VERSION } from '@echo/sessions';
 import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import type { HistoryStore } from '../../history/history-store.ts';
 import type { Commit, OpenRequest, Write } from '../../log/commit.ts';
 import {
   type EventPage,
@@ -15,6 +16,8 @@ import {
   type Snapshot,
 } from '../event-repository.ts';
 import { Checkpointer } from './checkpointer.ts';
+import { DiskSpace } from './history/disk-space.ts';
+import { SqliteHistoryStore } from './history/sqlite-history-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
@@ -23,6 +26,8 @@ import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
   readonly logId: string;
+  readonly history: HistoryStore;
+  readonly #disk: DiskSpace;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
@@ -33,6 +38,8 @@ export class SqliteEventRepository implements EventRepository {
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
+    this.#disk = new DiskSpace(this.#db, this.#checkpointer);
+    this.history = new SqliteHistoryStore(this.#db, this.#disk);
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
     if (this.#readMeta('state_version') === String(STATE_VERSION)) return;
     this.#db.transaction(() => {
@@ -42,6 +49,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async commit(writes: Write[], now: number): Promise<Commit> {
+    if (this.#disk.rewriting) await this.#disk.rewriting;
     const commit = this.#write(writes, now);
     this.#checkpointer?.afterWrite();
     return commit;
@@ -120,6 +128,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async markDelivered(requestId: number): Promise<void> {
+    await this.#disk.rewriting;
     this.#db.update(requests).set({ callback_due: false }).where(eq(requests.id, requestId)).run();
   }
 
@@ -128,6 +137,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async setAway(away: boolean): Promise<void> {
+    await this.#disk.rewriting;
     this.#writeMeta('away', String(away));
   }
 

@@ -4,6 +4,7 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Commit, CommitBase, Write } from '../../log/commit.ts';
 import { planCommit } from '../../log/plan-commit.ts';
 import { FILTER_FIELDS } from '../event-repository.ts';
+import { prepareHistoryBase, prepareRestoredRequest } from './history/history-base.ts';
 import type { Database } from './open-database.ts';
 import { events, filterValues, messageUsage, requests, sessions } from './schema.ts';
 
@@ -39,6 +40,7 @@ export function prepareWriter(db: Database): (writes: Write[], now: number) => C
 
 function prepareBase(db: Database): () => CommitBase {
   const lastId = prepareLastId(db);
+  const history = prepareHistoryBase(db);
   const duplicate = db
     .select({ id: events.id })
     .from(events)
@@ -68,6 +70,7 @@ function prepareBase(db: Database): () => CommitBase {
 
   return () => ({
     lastId: lastId(),
+    history,
     idOfEvent: (session_id, event_id) => duplicate.get({ session_id, event_id })?.id,
     session: (session_id) => session.get({ session_id })?.state,
     countedUsage: (session_id, message_id) => usage.get({ session_id, message_id })?.counted,
@@ -99,6 +102,7 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
     .values(placeholders(filterValues))
     .onConflictDoUpdate({ target: [filterValues.field, filterValues.value], set: replacing('last_event') })
     .prepare();
+  const saveRestoredRequest = prepareRestoredRequest(db);
   const openRequest = db
     .insert(requests)
     .values({ ...placeholders(requests), outcome: null })
@@ -116,6 +120,7 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
     for (const { request: terms } of commit.opened) {
       openRequest.run({ id: terms.id, session_id: terms.session_id, terms, callback_due: terms.calls_back });
     }
+    for (const request of commit.restoredRequests) saveRestoredRequest(request);
     for (const outcome of commit.outcomes) {
       settleRequest.run({ id: outcome.request_id, outcome: JSON.stringify(outcome) });
     }

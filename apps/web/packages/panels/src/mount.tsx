@@ -11,6 +11,7 @@ import './styles/board.css';
 import './styles/timeline.css';
 import './styles/events.css';
 import './styles/dialogs.css';
+import './styles/storage.css';
 import { createRoot } from 'react-dom/client';
 import type { Engine } from './room/engine.ts';
 import { App } from './shell/app.tsx';

@@ -4,6 +4,7 @@ import { type Member, memberId, membersOf } from '@echo/workroom';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { PruneOffer } from '../storage/prune-offer.tsx';
 import { SessionRow } from './session-row.tsx';
 
 type Line = Member | { id: string; heading: string };
@@ -78,6 +79,7 @@ export function SessionList(): ReactNode {
           Bring back {dismissed} dismissed
         </button>
       )}
+      <PruneOffer />
     </nav>
   );
 }

@@ -88,6 +88,7 @@ export class LiveFeed extends Observable<LiveState> {
     if (frame.type === 'resumed')
       this.set({ connection: 'live', away: frame.away, demo: frame.demo, prices: frame.prices });
     if (frame.type === 'away') this.set({ away: frame.away });
+    if (frame.type === 'pruned') this.#relistEndedSessions();
     if (frame.type === 'session') {
       this.#sessions.set(frame.data.session_id, frame.data);
       this.#publishSoon();
@@ -113,6 +114,11 @@ export class LiveFeed extends Observable<LiveState> {
       prices,
     });
     this.#addEndedSessions(generation, sessions.length);
+  }
+
+  #relistEndedSessions(): void {
+    for (const { session_id, live } of this.#sessions.values()) if (!live) this.#sessions.delete(session_id);
+    this.#addEndedSessions(this.get().generation, this.#sessions.size);
   }
 
   async #addEndedSessions(generation: number, liveCount: number): Promise<void> {

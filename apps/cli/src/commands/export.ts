@@ -1,0 +1,66 @@
+import { pipeline } from 'node:stream/promises';
+import { makeVisible } from '@echo/envelope';
+import { formatBytes } from '@echo/sessions';
+import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
+import { download } from '../export/download.ts';
+import { saveWhole } from '../export/save-whole.ts';
+import { parseMoment } from '../moments.ts';
+import { count, printJson, progress } from '../output.ts';
+
+interface ExportOptions extends RemoteOptions {
+  format?: 'jsonl' | 'csv' | 'otlp';
+  output?: string;
+  session?: string[];
+  app?: string[];
+  since?: string;
+  until?: string;
+  to?: string;
+  header?: string[];
+}
+
+/** Ends what a failed export has printed, since a shell keeps it. No reader of these formats takes it for data. */
+const INCOMPLETE = '\nINCOMPLETE: this export failed before its end';
+
+export async function exportEvents(options: ExportOptions): Promise<void> {
+  const { output, to, header } = options;
+  const format = options.format ?? (to ? 'otlp' : /\.csv(?:\.gz)?$/i.test(output ?? '') ? 'csv' : 'jsonl');
+  if (to !== undefined && (format !== 'otlp' || output))
+    throw new Error('--to sends traces: drop --format and --output.');
+  if (header && !to) throw new Error('--header goes with --to.');
+  if ([options.session, options.app].flat().includes('')) throw new Error('--session and --app cannot be empty.');
+  const since = parseMoment('--since', options.since);
+  const until = parseMoment('--until', options.until, 'end');
+  if (since !== undefined && until !== undefined && since > until) throw new Error('--since is later than --until.');
+  const query = { format, session_id: options.session, source_app: options.app, since, until };
+  const chunks = download(ownerEndpointFor(options), query);
+
+  if (to !== undefined) {
+    const { sendTraces } = await import('../export/send-traces.ts');
+    const spans = await sendTraces(chunks, to, header ?? []);
+    return options.json ? printJson({ spans }) : progress(`Sent ${count(spans, 'span')}.`);
+  }
+  if (output === undefined || output === '-') return toStandardOutput(chunks);
+  const bytes = await saveWhole(chunks, output);
+  if (options.json) return printJson({ path: output, bytes });
+  progress(`Wrote ${formatBytes(bytes)} to ${makeVisible(output)}.${bytes === 0 ? ' No event matched.' : ''}`);
+}
+
+async function toStandardOutput(chunks: AsyncIterable<Buffer>): Promise<void> {
+  let failure: unknown;
+  async function* printed(): AsyncGenerator<Buffer | string> {
+    const decoder = new TextDecoder();
+    let hasBegun = false;
+    try {
+      for await (const chunk of chunks) {
+        hasBegun = true;
+        // An agent's output must not steer a terminal.
+        yield process.stdout.isTTY ? makeVisible(decoder.decode(chunk, { stream: true }).replaceAll('\r', '')) : chunk;
+      }
+    } catch (error) {
+      failure = error;
+      if (hasBegun) yield `${INCOMPLETE}\n`;
+    }
+  }
+  await pipeline(printed, process.stdout, { end: false });
+  if (failure) throw failure;
+}

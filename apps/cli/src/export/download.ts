@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { type IncomingMessage, get as plainGet } from 'node:http';
+import { get as secureGet } from 'node:https';
+import { json } from 'node:stream/consumers';
+import { EchoError, type Endpoint, type Query } from '@echo/client';
+import { isObject } from '@echo/envelope';
+
+const EXPORT_TYPES = /^(?:application\/x-ndjson|text\/csv)\b/;
+
+/** The bytes of `GET /export`, as fast as they are taken. It throws unless the server has sent all of them. */
+export async function* download(endpoint: Endpoint, query: Query): AsyncGenerator<Buffer> {
+  const url = endpoint.url('/export', query);
+  const headers = endpoint.token ? { Authorization: `Bearer ${endpoint.token}` } : {};
+  const request = (url.protocol === 'https:' ? secureGet : plainGet)(url, { headers, agent: false });
+  // A connection that breaks later fails the response too.
+  request.on('error', () => {});
+  const response: IncomingMessage = await once(request, 'response').then(
+    ([reply]) => reply,
+    (error) => Promise.reject(new EchoError(0, 'unreachable', `Cannot reach echo at ${url.origin} (${error.code}).`)),
+  );
+  if (response.statusCode !== 200 || !EXPORT_TYPES.test(response.headers['content-type'] ?? '')) {
+    const reply = await json(response).catch(() => undefined);
+    const refusal = isObject(reply) && isObject(reply.error) ? reply.error.message : undefined;
+    throw new Error(
+      String(refusal ?? `${url.origin} replied ${response.statusCode}, but not as echo does. Check the URL.`),
+    );
+  }
+  try {
+    yield* response;
+  } catch {
+    throw new Error('The export broke off: echo stopped or failed, or sessions were pruned meanwhile. Run it again.');
+  }
+}

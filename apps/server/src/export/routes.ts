@@ -1,0 +1,66 @@
+import { pipeline } from 'node:stream/promises';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { Hono } from 'hono';
+import { ApiError } from '../http/api-error.ts';
+import type { AppEnv } from '../http/context.ts';
+import { invalidQuery, readFilter, readTimeRange } from '../http/query.ts';
+import type { EventRepository } from '../repository/event-repository.ts';
+import type { Foundations } from '../services.ts';
+import { CSV_HEADER, csvRow } from './csv.ts';
+import { type ExportQuery, PrunedMeanwhile, wholeEvents } from './read-log.ts';
+import { traceLines } from './traces.ts';
+
+interface Format {
+  type: string;
+  file: string;
+  lines(repository: EventRepository, query: ExportQuery): AsyncIterable<string>;
+}
+
+const CHUNK_LENGTH = 64 * 1024;
+const FORMATS = new Map<string, Format>([
+  ['jsonl', { type: 'application/x-ndjson', file: 'echo.jsonl', lines: eventLines }],
+  ['csv', { type: 'text/csv; charset=utf-8', file: 'echo.csv', lines: csvLines }],
+  ['otlp', { type: 'application/x-ndjson', file: 'echo-traces.jsonl', lines: traceLines }],
+]);
+
+export function exportRoutes({ repository, report }: Foundations): Hono<AppEnv> {
+  return new Hono<AppEnv>().get('/export', async (c) => {
+    const format = FORMATS.get(c.req.query('format') || 'jsonl');
+    if (!format) throw invalidQuery('format must be jsonl, csv or otlp.');
+    const { head } = await repository.events({ filter: {}, limit: 1 });
+    const query = { filter: readFilter(c), ...readTimeRange(c), head };
+    const { latestAt, unfinished } = await repository.history.removals();
+    if (unfinished) throw new ApiError(503, 'pruning', 'Sessions are being pruned. Export when that has finished.');
+
+    async function* chunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
+      let chunk = '';
+      for await (const line of lines) {
+        chunk += line;
+        if (chunk.length < CHUNK_LENGTH) continue;
+        yield chunk;
+        chunk = '';
+      }
+      if ((await repository.history.removals()).latestAt !== latestAt) throw new PrunedMeanwhile();
+      yield chunk;
+    }
+
+    const headers = { 'Content-Type': format.type, 'Content-Disposition': `attachment; filename="${format.file}"` };
+    if (c.req.raw.method === 'HEAD') return c.body(null, 200, headers);
+    // Written directly: a failure must break the connection, and the adapter may end a failed stream as if it were whole.
+    const { outgoing } = c.env;
+    outgoing.writeHead(200, { ...Object.fromEntries(c.res.headers), ...headers }).flushHeaders();
+    await pipeline(chunks(format.lines(repository, query)), outgoing).catch((error) => {
+      if (!(error instanceof PrunedMeanwhile) && error.code !== 'ERR_STREAM_PREMATURE_CLOSE') report(error);
+    });
+    return RESPONSE_ALREADY_SENT;
+  });
+}
+
+async function* eventLines(repository: EventRepository, query: ExportQuery): AsyncGenerator<string> {
+  for await (const json of wholeEvents(repository, query)) yield `${json}\n`;
+}
+
+async function* csvLines(repository: EventRepository, query: ExportQuery): AsyncGenerator<string> {
+  yield CSV_HEADER;
+  for await (const json of wholeEvents(repository, query)) yield csvRow(JSON.parse(json));
+}

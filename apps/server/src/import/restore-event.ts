@@ -1,0 +1,81 @@
+import {
+  isObject,
+  type JsonObject,
+  MAX_DEPTH,
+  nestsDeeperThan,
+  type Outcome,
+  SERVER_EVENT_TYPES,
+} from '@echo/envelope';
+import { admit, type IntakeDependencies } from '../events/intake.ts';
+import { eventKey } from '../history/event-key.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { Append } from '../log/commit.ts';
+import { digest } from '../otlp/report.ts';
+
+/**
+ * Turns a line of an export into a write of backfill. It passes the checks and the redaction of any posted event, and
+ * then gets back what only a server may set. Two things are not copied: `expires_at`, which would make a request
+ * answerable, and `replaces` and `continues`, which the commit finds again among the ids of this database.
+ */
+export function restoreEvent(line: unknown, dependencies: IntakeDependencies): Append | ApiError {
+  if (!isObject(line)) return invalid('An event must be a JSON object.');
+  const { outcome, alert, ...envelope } = line;
+  const serverType = SERVER_EVENT_TYPES.find((type) => type === line.event_type);
+  const event_type = serverType ? 'x.restored' : line.event_type;
+  const write = admit({ ...envelope, event_type, backfill: true }, 'owner', dependencies);
+  if (write instanceof ApiError) return write;
+  if (serverType === 'hitl.response' && !isOutcome(outcome)) {
+    return invalid('A hitl.response needs an outcome with its status, request_id and responded_at.');
+  }
+  if (serverType === 'alert' && !isAlert(alert)) return invalid('An alert needs its key, kind, state and session_ids.');
+  if (nestsDeeperThan({ outcome, alert }, MAX_DEPTH)) return invalid(`The event nests more than ${MAX_DEPTH} deep.`);
+
+  const { event } = write;
+  const { id, timestamp, received_at, list_price_usd } = line;
+  const isStored = isCount(id) && isCount(timestamp) && isCount(received_at);
+  // Whether the two times are equal tells the fold whether the event had a time of its own.
+  if (isStored) {
+    const now = event.received_at;
+    Object.assign(event, { timestamp: Math.min(timestamp, now), received_at: Math.min(received_at, now) });
+  }
+  event.event_id ??= isStored ? eventKey({ id, timestamp }) : `echo:${digest(line)}`;
+  if (serverType) event.event_type = serverType;
+  if (serverType === 'alert') Object.assign(event, { alert });
+  if (isPrice(list_price_usd)) Object.assign(event, { list_price_usd });
+  const answer = serverType === 'hitl.response' && isOutcome(outcome) ? outcome : undefined;
+  return { kind: 'append', event, restored: { id: isCount(id) ? id : undefined, outcome: answer } };
+}
+
+function invalid(message: string): ApiError {
+  return new ApiError(400, 'invalid_event', message);
+}
+
+function isCount(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
+}
+
+function isPrice(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0 && Number.isFinite(value);
+}
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string';
+}
+
+/** Only as far as readers rely on it: a later release may have other statuses and fields. */
+function isOutcome(value: unknown): value is Outcome {
+  if (!isObject(value) || !isText(value.status) || !isCount(value.request_id) || !isCount(value.responded_at))
+    return false;
+  const texts = ['response', 'choice', 'reason', 'responded_by', 'cancel_reason'].map((field) => value[field] ?? '');
+  const { permission = false, answers = {} } = value;
+  const hasLists = isObject(answers) && Object.values(answers).every(isTextList);
+  return texts.every(isText) && typeof permission === 'boolean' && hasLists;
+}
+
+function isAlert(value: unknown): value is JsonObject {
+  return isObject(value) && [value.key, value.kind, value.state].every(isText) && isTextList(value.session_ids);
+}
+
+function isTextList(value: unknown): boolean {
+  return Array.isArray(value) && value.every(isText);
+}

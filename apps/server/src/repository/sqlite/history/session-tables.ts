@@ -1,0 +1,11 @@
+// Everything that a session's removal clears. A new table that names a session or an event belongs in one of these
+// lists, unless it is meant to outlive the session, as daily totals are.
+import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
+import { events, messageUsage, requests, sessions } from '../schema.ts';
+import { restoredRequests } from './schema.ts';
+
+/** Columns that hold a session's id. Their rows go at once, so that a session that is resumed starts afresh. */
+export const BY_SESSION: SQLiteColumn[] = [sessions.session_id, messageUsage.session_id, restoredRequests.session_id];
+
+/** Columns that hold an event's id. Their rows go with the events, a few at a time. */
+export const BY_EVENT: SQLiteColumn[] = [requests.id, events.id];
