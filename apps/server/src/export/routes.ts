@@ -1,5 +1,3 @@
-import { pipeline } from 'node:stream/promises';
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
 import type { AppEnv } from '../http/context.ts';
@@ -32,28 +30,30 @@ export function exportRoutes({ repository, report }: Foundations): Hono<AppEnv> 
     const { latestAt, unfinished } = await repository.history.removals();
     if (unfinished) throw new ApiError(503, 'pruning', 'Sessions are being pruned. Export when that has finished.');
 
-    async function* chunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
-      let chunk = '';
-      for await (const line of lines) {
-        chunk += line;
-        if (chunk.length < CHUNK_LENGTH) continue;
-        yield chunk;
-        chunk = '';
+    async function* body(lines: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+      try {
+        yield* inChunks(lines);
+        if ((await repository.history.removals()).latestAt !== latestAt) throw new PrunedMeanwhile();
+      } catch (error) {
+        if (!(error instanceof PrunedMeanwhile) && !c.env.outgoing.destroyed) report(error);
+        // The status has been sent, so only a broken connection can still say that this is not all.
+        c.env.outgoing.destroy();
       }
-      if ((await repository.history.removals()).latestAt !== latestAt) throw new PrunedMeanwhile();
-      yield chunk;
     }
-
     const headers = { 'Content-Type': format.type, 'Content-Disposition': `attachment; filename="${format.file}"` };
-    if (c.req.raw.method === 'HEAD') return c.body(null, 200, headers);
-    // Written directly: a failure must break the connection, and the adapter may end a failed stream as if it were whole.
-    const { outgoing } = c.env;
-    outgoing.writeHead(200, { ...Object.fromEntries(c.res.headers), ...headers }).flushHeaders();
-    await pipeline(chunks(format.lines(repository, query)), outgoing).catch((error) => {
-      if (!(error instanceof PrunedMeanwhile) && error.code !== 'ERR_STREAM_PREMATURE_CLOSE') report(error);
-    });
-    return RESPONSE_ALREADY_SENT;
+    return c.body(ReadableStream.from(body(format.lines(repository, query))), 200, headers);
   });
+}
+
+async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<Uint8Array> {
+  let chunk = '';
+  for await (const line of lines) {
+    chunk += line;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield Buffer.from(chunk);
+    chunk = '';
+  }
+  if (chunk) yield Buffer.from(chunk);
 }
 
 async function* eventLines(repository: EventRepository, query: ExportQuery): AsyncGenerator<string> {
