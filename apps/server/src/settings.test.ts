@@ -10,6 +10,7 @@ test('the defaults are loopback, port 4000 and a database in the home', () => {
     prices: [],
     corsOrigins: '*',
     snapshotLimit: 300,
+    offerPruneBytes: 1e9,
     callbackHosts: [],
   });
 });

@@ -1,3 +1,4 @@
+import { ReadableStream as NodeStream } from 'node:stream/web';
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
 import type { AppEnv } from '../http/context.ts';
@@ -41,7 +42,9 @@ export function exportRoutes({ repository, report }: Foundations): Hono<AppEnv> 
       }
     }
     const headers = { 'Content-Type': format.type, 'Content-Disposition': `attachment; filename="${format.file}"` };
-    return c.body(ReadableStream.from(body(format.lines(repository, query))), 200, headers);
+    // One class, which Node's types and the DOM's describe differently.
+    const stream = NodeStream.from(body(format.lines(repository, query))) as ReadableStream;
+    return c.body(stream, 200, headers);
   });
 }
 

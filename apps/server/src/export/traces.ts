@@ -27,7 +27,10 @@ export async function* traceLines(repository: EventRepository, query: ExportQuer
     const spans = planSpans(outlines).filter((span) => rootOf(span).start >= since && rootOf(span).start <= until);
     for (const [index, span] of spans.entries()) {
       const events: StoredEvent[] = [];
-      for (const id of span.events) events.push(shorten(JSON.parse(await wholeEvent(repository, id)), EVENT_BYTES));
+      for (const id of span.events) {
+        const json = await wholeEvent(repository, id);
+        events.push(json.length > EVENT_BYTES ? shorten(JSON.parse(json), EVENT_BYTES) : JSON.parse(json));
+      }
       request.add(resource, JSON.stringify(describeSpan(span, events, session)));
       if (request.length >= REQUEST_LENGTH) yield request.take();
       if (index % SPANS_PER_TURN === 0) await nextTurn();

@@ -1,4 +1,4 @@
-import { and, asc, desc, gt, gte, inArray, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, gte, inArray, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { type EventPage, type EventQuery, FILTER_FIELDS, type Filter } from '../event-repository.ts';
 import type { Database } from './open-database.ts';
 import { events } from './schema.ts';
@@ -28,6 +28,17 @@ export function readEvents(db: Database, query: EventQuery): Omit<EventPage, 'he
     bytes += Buffer.byteLength(row.json);
   }
   return { events: after === undefined ? page.reverse() : page, more };
+}
+
+/** Prepared, because an export of traces reads every event this way. */
+export function prepareWholeEvent(db: Database): (id: number) => string | undefined {
+  const json = sql<string>`coalesce(${events.whole}, ${events.json})`;
+  const query = db
+    .select({ json })
+    .from(events)
+    .where(eq(events.id, sql.placeholder('id')))
+    .prepare();
+  return (id) => query.get({ id })?.json;
 }
 
 function conditions({ filter, after, before, since, until, liveOnly }: EventQuery): SQL | undefined {

@@ -19,7 +19,7 @@ import { Checkpointer } from './checkpointer.ts';
 import { DiskSpace } from './history/disk-space.ts';
 import { SqliteHistoryStore } from './history/sqlite-history-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
-import { filterConditions, readEvents } from './read-events.ts';
+import { filterConditions, prepareWholeEvent, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
@@ -31,12 +31,14 @@ export class SqliteEventRepository implements EventRepository {
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
+  readonly #wholeEvent: (id: number) => string | undefined;
   readonly #checkpointer: Checkpointer | undefined;
 
   constructor(path: string, report: (error: unknown) => void) {
     this.#db = openDatabase(path);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
+    this.#wholeEvent = prepareWholeEvent(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
     this.#disk = new DiskSpace(this.#db, this.#checkpointer);
     this.history = new SqliteHistoryStore(this.#db, this.#disk);
@@ -56,8 +58,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async event(id: number): Promise<string | undefined> {
-    const json = sql<string>`coalesce(${events.whole}, ${events.json})`;
-    return this.#db.select({ json }).from(events).where(eq(events.id, id)).get()?.json;
+    return this.#wholeEvent(id);
   }
 
   async events(query: EventQuery): Promise<EventPage> {
