@@ -7,12 +7,15 @@ import { loginRoutes } from './access/routes.ts';
 import { dashboardRoutes } from './dashboards/routes.ts';
 import { eventReadRoutes } from './events/read-routes.ts';
 import { eventWriteRoutes } from './events/write-routes.ts';
+import { exportRoutes } from './export/routes.ts';
 import { ApiError } from './http/api-error.ts';
 import type { AppContext, AppEnv } from './http/context.ts';
+import { importRoutes } from './import/routes.ts';
 import { isExport, refuseExport } from './otlp/replies.ts';
 import { otlpRoutes } from './otlp/routes.ts';
 import { deviceRoutes } from './pairing/device-routes.ts';
 import { redeemRoutes } from './pairing/redeem-routes.ts';
+import { pruneRoutes } from './prune/routes.ts';
 import { requestRoutes } from './requests/routes.ts';
 import { ruleRoutes } from './rules/routes.ts';
 import type { Services } from './services.ts';
@@ -37,6 +40,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
 
   app.use(guard(settings, services.pairing));
   if (services.demo) app.use(turnHooksAway);
+  app.get('/openapi.json', async (c) => c.json((await import('./openapi/document.ts')).OPENAPI));
   app.route('/', loginRoutes(settings.token));
   app.route('/', deviceRoutes(services));
   app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
@@ -46,6 +50,9 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', ruleRoutes(repository, clock));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
   app.route('/', statsRoutes(repository.stats, clock, settings.prices));
+  app.route('/', exportRoutes(services));
+  app.route('/', importRoutes({ ...services, callbackHosts: settings.callbackHosts }));
+  app.route('/', pruneRoutes(services));
   app.route('/', streamRoutes(hub, webSockets));
 
   app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));

@@ -1,6 +1,9 @@
 export { isLoopback } from './access/addresses.ts';
+export type { ImportResult } from './import/routes.ts';
 export type { Device } from './pairing/device-store.ts';
 export { readLanSettings } from './pairing/lan-settings.ts';
+export type { PruneProgress, PruneResult } from './prune/pruner.ts';
+export type { PrunePreview, Selection } from './prune/selection.ts';
 export { IN_MEMORY } from './repository/sqlite/open-database.ts';
 export { readServerSettings, type ServerSettings } from './settings.ts';
 export { StartError } from './start-error.ts';

@@ -3,6 +3,7 @@ import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
 import { Notifier } from './notifications/notifier.ts';
 import { Pairing } from './pairing/pairing.ts';
+import { Pruner } from './prune/pruner.ts';
 import type { EventRepository } from './repository/event-repository.ts';
 import { Callbacks } from './requests/callbacks.ts';
 import { Presence } from './requests/presence.ts';
@@ -33,6 +34,7 @@ export interface Services extends Foundations {
   /** Whoever listens opens it, because its links need the server's address. */
   notifier: Notifier;
   indexer: Indexer;
+  pruner: Pruner;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
@@ -59,10 +61,12 @@ export async function startServices(foundations: Foundations): Promise<Services>
   const indexer = new Indexer(repository.search, report);
   log.onCommit(() => indexer.wake());
   indexer.wake();
+  const pruner = new Pruner({ ...foundations, onPruned: () => hub.announcePrune() });
+  pruner.open(settings.retentionDays);
 
   async function stop(): Promise<void> {
     await supervisor.close();
-    await log.close();
+    await Promise.all([pruner.close(), log.close()]);
     await stopCatchUp();
     desk.close();
     hub.close();
@@ -70,5 +74,5 @@ export async function startServices(foundations: Foundations): Promise<Services>
     await callbacks.close();
     await notifier.close();
   }
-  return { ...foundations, log, presence, desk, hub, pairing, notifier, indexer, stop };
+  return { ...foundations, log, presence, desk, hub, pairing, notifier, indexer, pruner, stop };
 }

@@ -24,6 +24,10 @@ export interface ServerSettings {
   lanOrigin?: string;
   budgets: Budgets;
   notify?: NotifySettings;
+  /** Absent to keep everything. */
+  retentionDays?: number;
+  /** The size of database past which the dashboard offers to prune. */
+  offerPruneBytes: number;
   /** The user's own, from `prices.json`. */
   prices: Price[];
 }
@@ -58,6 +62,12 @@ export function readServerSettings(environment: Environment, home: string): Serv
     publicOrigin: read('ECHO_PUBLIC_URL', 'an http or https URL', toOrigin),
     budgets: readBudgets(read),
     notify: readNotifySettings(read),
+    retentionDays: read(
+      'ECHO_RETENTION_DAYS',
+      'a whole number from 1 to 36500',
+      (text) => wholeNumberUpTo(36_500)(text) || undefined,
+    ),
+    offerPruneBytes: (read('ECHO_OFFER_PRUNE_MB', 'a whole number of megabytes', wholeNumberUpTo(1e9)) ?? 1000) * 1e6,
     prices: readUserPrices(join(home, 'prices.json')),
   };
   refuseUnsafe(settings);

@@ -4,6 +4,7 @@ export { describeSessionUsage } from './describe-usage.ts';
 export { foldEvent } from './fold.ts';
 export { MAX_ALERTS } from './fold-alerts.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
+export { formatBytes } from './format-bytes.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { describeCall, describeRequest, formatDuration, toolSubject } from './phrases.ts';
 export { type Price, priceOf, repriced } from './prices.ts';

@@ -33,13 +33,14 @@ export function admit(value: unknown, role: Role, dependencies: IntakeDependenci
   const { envelope } = validation;
   const event = withTimes(redact(withStorableIds(envelope)), dependencies.clock());
 
+  const call = event.event_type === 'hitl.request' ? examine(event) : undefined;
+  const risks = call ? risksOf(call) : [];
+  if (risks.length > 0) Object.assign(event, { risks });
+
   const ask = envelope.event_type === 'hitl.request' && !envelope.backfill ? envelope.human_in_the_loop : undefined;
   if (!ask) return { kind: 'append', event };
   const fault = ask.callback && faultInCallback(ask.callback, role, dependencies.callbackHosts);
   if (fault) return new ApiError(400, 'callback_not_allowed', fault);
-  const call = examine(event);
-  const risks = risksOf(call);
-  if (risks.length > 0) Object.assign(event, { risks });
   return { kind: 'append', event, call, callback: ask.callback, verdict: dependencies.desk.verdictOnArrival(ask) };
 }
 

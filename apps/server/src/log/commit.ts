@@ -1,6 +1,7 @@
 import type { Callback, Envelope, Outcome, Rule, RuleTerms, StoredRequest, Verdict } from '@echo/envelope';
 import type { Call } from '@echo/policy';
 import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
+import type { HistoryBase, RestoredRequest } from '../history/history-plan.ts';
 import type { FilterField } from '../repository/event-repository.ts';
 import type { StatsChanges, TallyBase } from '../stats/stats-store.ts';
 
@@ -18,6 +19,8 @@ export interface Append {
   callback?: Callback;
   /** For an event from OTLP, which gives way to hooks. `guessed` when the telemetry only suggests it. */
   telemetry?: 'stated' | 'guessed';
+  /** For an event from an export: its id there, and its outcome, which names a request by its id there. */
+  restored?: { id?: number; outcome?: Outcome };
 }
 
 export interface Settle {
@@ -33,6 +36,8 @@ export type Write = Append | Settle;
 export interface Appended {
   id: number;
   duplicate?: true;
+  /** It belongs to the past of a deleted session, and was left out. */
+  deleted?: true;
   expires_at?: number;
 }
 
@@ -79,12 +84,14 @@ export interface Commit {
   outcomes: Outcome[];
   rules: { terms: RuleTerms; request_id: number; created_at: number }[];
   stats: StatsChanges;
+  restoredRequests: RestoredRequest[];
 }
 
 /** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
 export interface CommitBase {
   lastId: number;
   stats: TallyBase;
+  history: HistoryBase;
   idOfEvent(sessionId: string, eventId: string): number | undefined;
   session(sessionId: string): SessionState | undefined;
   countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;

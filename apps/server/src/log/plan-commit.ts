@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from '@echo/envelope';
 import { arrivesTooLate, endsRequest, type MessageUsage, messageAfter, type SessionState } from '@echo/sessions';
+import { HistoryPlan } from '../history/history-plan.ts';
 import { listPrice } from '../prices/list-price.ts';
 import { verdictOfRules } from '../rules/verdict.ts';
 import { Tally } from '../stats/tally.ts';
@@ -41,6 +42,7 @@ class CommitPlan {
   readonly #base: CommitBase;
   readonly #now: number;
   readonly #tally: Tally;
+  readonly #history: HistoryPlan;
   readonly #rows: EventRow[] = [];
   readonly #opened: Commit['opened'] = [];
   readonly #newRules: Commit['rules'] = [];
@@ -55,10 +57,13 @@ class CommitPlan {
     this.#base = base;
     this.#now = now;
     this.#tally = new Tally(base.stats);
+    this.#history = new HistoryPlan(base.history, (id) => this.#requests.has(id) || base.request(id) !== undefined);
   }
 
   apply(writes: Write[]): Commit {
-    const results = writes.map((write) => (write.kind === 'append' ? this.#append(write) : this.#answer(write)));
+    const results = writes.map((write) =>
+      write.kind === 'append' ? this.#history.noted(write, this.#append(write)) : this.#answer(write),
+    );
     return {
       results,
       after: this.#base.lastId,
@@ -68,6 +73,7 @@ class CommitPlan {
       opened: this.#opened,
       outcomes: [...this.#outcomes.values()],
       rules: this.#newRules,
+      restoredRequests: this.#history.restoredRequests,
       stats: this.#tally.changes(),
     };
   }
@@ -76,11 +82,13 @@ class CommitPlan {
     const { session_id, event_id } = write.event;
     const idOf = (eventId: string): number | undefined =>
       this.#eventIds.get(pairKey(session_id, eventId)) ?? this.#base.idOfEvent(session_id, eventId);
-    const original = event_id === undefined ? undefined : idOf(event_id);
+    const original = event_id === undefined ? undefined : (idOf(event_id) ?? this.#history.originalOf(write));
     if (original !== undefined) return { id: original, duplicate: true };
 
     const session = this.#sessions.get(session_id) ?? this.#base.session(session_id);
-    const accepted = session ? reconcile(write, session, idOf) : write.event;
+    const kept = this.#history.admit(write, session);
+    if (!kept) return { id: 0, duplicate: true, deleted: true };
+    const accepted = session ? reconcile(kept, session, idOf) : kept.event;
     // Only telemetry is ever left out, and its senders are told no ids.
     if (!accepted) return { id: 0, duplicate: true };
     if (session) this.#sessions.set(session_id, session);

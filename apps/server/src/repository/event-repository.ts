@@ -1,6 +1,7 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
 import type { EvidenceStore } from '../alerts/evidence-store.ts';
+import type { HistoryStore } from '../history/history-store.ts';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
 import type { NoticeStore } from '../notifications/notice-store.ts';
 import type { DeviceStore } from '../pairing/device-store.ts';
@@ -68,6 +69,7 @@ export interface EventRepository {
   readonly devices: DeviceStore;
   readonly stats: StatsStore;
   readonly search: SearchStore;
+  readonly history: HistoryStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Outcome } from '@echo/envelope';
 import { type SessionState, STATE_VERSION } from '@echo/sessions';
 import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
+import type { HistoryStore } from '../../history/history-store.ts';
 import type { Commit, OpenRequest, Write } from '../../log/commit.ts';
 import type { SearchStore } from '../../search/search-store.ts';
 import {
@@ -18,9 +19,11 @@ import {
 import { SqliteEvidenceStore } from './alerts/sqlite-evidence-store.ts';
 import { Checkpointer } from './checkpointer.ts';
 import { SqliteDeviceStore } from './devices/sqlite-device-store.ts';
+import { DiskSpace } from './history/disk-space.ts';
+import { SqliteHistoryStore } from './history/sqlite-history-store.ts';
 import { SqliteNoticeStore } from './notifications/sqlite-notice-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
-import { filterConditions, readEvents } from './read-events.ts';
+import { filterConditions, prepareWholeEvent, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { SqliteRuleStore } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
@@ -36,9 +39,12 @@ export class SqliteEventRepository implements EventRepository {
   readonly notices: SqliteNoticeStore;
   readonly stats: SqliteStatsStore;
   readonly search: SearchStore;
+  readonly history: HistoryStore;
+  readonly #disk: DiskSpace;
   readonly #db: Database;
   readonly #write: (writes: Write[], now: number) => Commit;
   readonly #lastId: () => number;
+  readonly #wholeEvent: (id: number) => string | undefined;
   readonly #checkpointer: Checkpointer | undefined;
 
   constructor(path: string, report: (error: unknown) => void) {
@@ -52,6 +58,9 @@ export class SqliteEventRepository implements EventRepository {
     this.notices = new SqliteNoticeStore(this.#db);
     this.#checkpointer = path === IN_MEMORY ? undefined : new Checkpointer(path, report);
     this.search = sqliteSearchStore(this.#db, () => this.#checkpointer?.afterWrite());
+    this.#wholeEvent = prepareWholeEvent(this.#db);
+    this.#disk = new DiskSpace(this.#db, this.#checkpointer);
+    this.history = new SqliteHistoryStore(this.#db, this.#disk);
     this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
     if (this.#readMeta('state_version') === String(STATE_VERSION)) return;
     this.#db.transaction(() => {
@@ -61,14 +70,14 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async commit(writes: Write[], now: number): Promise<Commit> {
+    if (this.#disk.rewriting) await this.#disk.rewriting;
     const commit = this.#write(writes, now);
     this.#checkpointer?.afterWrite();
     return commit;
   }
 
   async event(id: number): Promise<string | undefined> {
-    const json = sql<string>`coalesce(${events.whole}, ${events.json})`;
-    return this.#db.select({ json }).from(events).where(eq(events.id, id)).get()?.json;
+    return this.#wholeEvent(id);
   }
 
   async events(query: EventQuery): Promise<EventPage> {
@@ -139,6 +148,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async markDelivered(requestId: number): Promise<void> {
+    await this.#disk.rewriting;
     this.#db.update(requests).set({ callback_due: false }).where(eq(requests.id, requestId)).run();
   }
 
@@ -147,6 +157,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async setAway(away: boolean): Promise<void> {
+    await this.#disk.rewriting;
     this.#writeMeta('away', String(away));
   }
 

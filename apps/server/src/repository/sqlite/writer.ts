@@ -4,6 +4,7 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { Commit, CommitBase, Write } from '../../log/commit.ts';
 import { planCommit } from '../../log/plan-commit.ts';
 import { FILTER_FIELDS } from '../event-repository.ts';
+import { prepareHistoryBase, prepareRestoredRequest } from './history/history-base.ts';
 import type { Database } from './open-database.ts';
 import { rulesInForce, storeRuleEffects } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, messageUsage, requests, sessions } from './schema.ts';
@@ -45,6 +46,7 @@ export function prepareWriter(db: Database): (writes: Write[], now: number) => C
 function prepareBase(db: Database): () => CommitBase {
   const lastId = prepareLastId(db);
   const stats = prepareTallyBase(db);
+  const history = prepareHistoryBase(db);
   const duplicate = db
     .select({ id: events.id })
     .from(events)
@@ -75,6 +77,7 @@ function prepareBase(db: Database): () => CommitBase {
   return () => ({
     lastId: lastId(),
     stats,
+    history,
     idOfEvent: (session_id, event_id) => duplicate.get({ session_id, event_id })?.id,
     session: (session_id) => session.get({ session_id })?.state,
     countedUsage: (session_id, message_id) => usage.get({ session_id, message_id })?.counted,
@@ -107,6 +110,7 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
     .values(placeholders(filterValues))
     .onConflictDoUpdate({ target: [filterValues.field, filterValues.value], set: replacing('last_event') })
     .prepare();
+  const saveRestoredRequest = prepareRestoredRequest(db);
   const openRequest = db
     .insert(requests)
     .values({ ...placeholders(requests), outcome: null })
@@ -124,6 +128,7 @@ function prepareStore(db: Database): (commit: Commit, now: number) => void {
     for (const { request: terms } of commit.opened) {
       openRequest.run({ id: terms.id, session_id: terms.session_id, terms, callback_due: terms.calls_back });
     }
+    for (const request of commit.restoredRequests) saveRestoredRequest(request);
     for (const outcome of commit.outcomes) {
       settleRequest.run({ id: outcome.request_id, outcome: JSON.stringify(outcome) });
     }

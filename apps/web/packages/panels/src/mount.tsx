@@ -14,6 +14,7 @@ import './styles/events.css';
 import './styles/search.css';
 import './styles/dialogs.css';
 import './styles/rules.css';
+import './styles/storage.css';
 import { createRoot } from 'react-dom/client';
 import type { Engine } from './room/engine.ts';
 import { App } from './shell/app.tsx';
