@@ -58,7 +58,9 @@ describe('serve', () => {
   test('the demo waits for real answers, and makes no database', async () => {
     const machine = await newMachine();
     expect((await machine.serve('--demo')).output.stdout).toMatch(/echo is running/);
-    const push = (await pendingRequests(machine.client, 2)).find(({ tool }) => tool.command);
+    const findPush = async () => (await machine.client.requests()).find(({ tool }) => tool?.command?.includes('git push'));
+    await expect.poll(findPush).toBeDefined();
+    const push = await findPush();
     await machine.client.respond(push.id, { permission: false });
     await expect.poll(async () => (await machine.client.session(push.session_id)).said?.text).toContain('not pushed');
     expect(existsSync(join(machine.home, '.echo/events.db'))).toBe(false);

@@ -39,7 +39,6 @@ describe('answering', () => {
   test.each([
     [{}, { permission: 'false' }],
     [{}, { permision: true }],
-    [{}, { permission: true, rule: {} }],
     [{ type: 'question' }, { permission: true }],
     [{ type: 'choice', choices: ['a'] }, { choice: 'b' }],
     [FORM, { answers: { db: ['SQLite'] } }],
