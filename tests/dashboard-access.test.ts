@@ -80,9 +80,9 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await press('Escape', '[');
     await page.locator('.replay-badge').waitFor();
     await press('0', '/');
-    await page.locator('#search:focus').waitFor();
     await page.keyboard.type('refunds');
-    await expect.poll(() => page.locator('button.event').count()).toBe(1);
+    expect(await page.locator('#search:focus').inputValue()).toBe('refunds');
+    await expect.poll(() => page.locator('a.hit').count()).toBe(1);
   });
 
   test.each(['dark', 'light'])('axe finds nothing serious in the %s theme', async (theme) => {

@@ -58,7 +58,8 @@ describe('serve', () => {
   test('the demo waits for real answers, and makes no database', async () => {
     const machine = await newMachine();
     expect((await machine.serve('--demo')).output.stdout).toMatch(/echo is running/);
-    const findPush = async () => (await machine.client.requests()).find(({ tool }) => tool?.command?.includes('git push'));
+    const findPush = async () =>
+      (await machine.client.requests()).find(({ tool }) => tool?.command?.includes('git push'));
     await expect.poll(findPush).toBeDefined();
     const push = await findPush();
     await machine.client.respond(push.id, { permission: false });

@@ -1,4 +1,5 @@
 import { memberId } from '@echo/workroom';
+import { flushSync } from 'react-dom';
 import { linesOf } from '../sessions/session-list.tsx';
 import { VIEWS, type ViewName } from '../state/address.ts';
 import { useDashboard } from '../state/dashboard.ts';
@@ -39,9 +40,9 @@ export function useShortcuts(): void {
     ']': () => replay.seek(moment.get().now + 10_000),
     '0': () => replay.goLive(),
     '/': () => {
-      address.show('events');
-      // The box exists only once the view has been rendered.
-      setTimeout(() => document.getElementById('search')?.focus());
+      // The box exists only once the view has been rendered, and the next key may already be on its way.
+      flushSync(() => address.show('events'));
+      document.getElementById('search')?.focus();
     },
   });
 }
