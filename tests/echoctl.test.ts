@@ -4,7 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { envelope, request } from '@echo/envelope/testing';
 import { describe, expect, test } from 'vitest';
-import { newMachine, pendingRequests, ROOT } from './support/echoctl.ts';
+import { newMachine, ROOT } from './support/echoctl.ts';
 
 const failure = (text) => ({ code: 1, stdout: '', stderr: expect.stringContaining(text) });
 
