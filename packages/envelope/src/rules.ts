@@ -25,6 +25,8 @@ export interface RuleTerms {
   tool?: ToolKind;
   tool_name?: string;
   path?: string;
+  /** For a `web` tool: the host name that it fetches from. */
+  site?: string;
   source_app?: string;
   cwd?: string;
   session_id?: string;
@@ -69,6 +71,7 @@ export interface RuleSuggestion {
 }
 
 /** A rule's subject in a few words, such as `npm test *` or `edit src/*`. */
-export function describeRule({ command, tool, tool_name, path }: RuleTerms): string {
-  return command ?? [tool_name ?? (path ? tool : `any ${tool}`), path].filter(Boolean).join(' ');
+export function describeRule({ command, tool, tool_name, path, site }: RuleTerms): string {
+  const target = path ?? site;
+  return command ?? [tool_name ?? (target ? tool : `any ${tool}`), target].filter(Boolean).join(' ');
 }

@@ -37,6 +37,8 @@ export interface Envelope {
   title?: string;
   host?: string;
   cwd?: string;
+  /** The top of the repository or worktree. Rules and risks measure paths from it. */
+  project_root?: string;
   branch?: string;
   /** The prompt, message, thought, notice or error. */
   text?: string;

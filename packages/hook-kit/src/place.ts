@@ -8,6 +8,7 @@ export interface Place {
   source_app: string;
   host: string;
   cwd?: string;
+  project_root?: string;
   branch?: string;
 }
 
@@ -20,5 +21,7 @@ export function placeOf(
   const here = cwd ? attempt(() => findProject(cwd)) : undefined;
   const project = root && root !== cwd ? attempt(() => findProject(root)) : here;
   const source_app = asId(environment.ECHO_SOURCE_APP ?? project?.name) ?? 'unknown';
-  return { source_app, host: hostname(), cwd, branch: asId(here?.branch) };
+  // It may wander into a worktree of the same repository, or into another repository altogether.
+  const project_root = (here?.name === project?.name ? here : project)?.root;
+  return { source_app, host: hostname(), cwd, project_root, branch: asId(here?.branch) };
 }

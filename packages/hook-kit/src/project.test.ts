@@ -16,7 +16,11 @@ test('a repository, its folders and its worktrees share one name', () => {
   git('commit', '-q', '--allow-empty', '-m', 'Start');
   git('worktree', 'add', '-qb', 'fix/refunds', '../shop-refunds');
 
-  expect(findProject(join(shop, 'src'))).toEqual({ name: 'shop', branch: 'main' });
-  expect(findProject(join(root, 'shop-refunds'))).toEqual({ name: 'shop', branch: 'fix/refunds' });
+  expect(findProject(join(shop, 'src'))).toEqual({ name: 'shop', root: shop, branch: 'main' });
+  expect(findProject(join(root, 'shop-refunds'))).toEqual({
+    name: 'shop',
+    root: join(root, 'shop-refunds'),
+    branch: 'fix/refunds',
+  });
   expect(findProject(join(root, 'notes'))).toEqual({ name: 'notes' });
 });

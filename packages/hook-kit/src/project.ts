@@ -4,6 +4,8 @@ import { ifPresent, readText } from './files.ts';
 
 export interface Project {
   name: string;
+  /** Absent outside a repository. */
+  root?: string;
   branch?: string;
 }
 
@@ -13,7 +15,7 @@ export function findProject(folder: string): Project {
     const gitFolder = gitFolderOf(root);
     if (gitFolder) {
       const branch = /^ref: refs\/heads\/(.+)/.exec(readText(join(gitFolder, 'HEAD')) ?? '')?.[1];
-      return { name: repositoryName(root, gitFolder), branch };
+      return { name: repositoryName(root, gitFolder), root, branch };
     }
     if (root === dirname(root)) return { name: basename(folder.replaceAll('\\', '/')) || folder };
   }

@@ -12,7 +12,7 @@ import { climbs, portable } from './paths.ts';
 
 export type RuleCheck = { ok: true; terms: RuleTerms } | { ok: false; message: string };
 
-const TEXTS = ['effect', 'command', 'tool', 'tool_name', 'path', 'source_app', 'cwd', 'session_id', 'reason'];
+const TEXTS = ['effect', 'command', 'tool', 'tool_name', 'path', 'site', 'source_app', 'cwd', 'session_id', 'reason'];
 /** A rule that was read from the server can be sent back as it is. */
 const IGNORED = ['id', 'created_at', 'request_id', 'replaces', 'answered', 'last_answered_at'];
 const MAX_LENGTH = 2000;
@@ -57,7 +57,9 @@ function faultInFields(fields: JsonObject): string | undefined {
   return isAbsolute ? undefined : 'cwd must be an absolute path.';
 }
 
-function faultInSubject({ effect, command, tool, tool_name, path }: JsonObject): string | undefined {
+function faultInSubject({ effect, command, tool, tool_name, path, site }: JsonObject): string | undefined {
+  if (typeof site === 'string' && (tool !== 'web' || !/^[\w.-]+$|^\[[\da-f:]+]$/i.test(site)))
+    return 'site is a host name, such as docs.python.org, in a rule whose tool is "web".';
   if (typeof command === 'string') {
     if (path || tool_name || (tool && tool !== 'execute')) return 'A rule has either a command, or a tool and a path.';
     if (!readPattern(command))

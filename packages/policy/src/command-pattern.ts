@@ -1,11 +1,21 @@
+import type { RuleTerms } from '@echo/envelope';
 import { parse, type Word } from 'unbash';
 import { parseLine } from './shell.ts';
 
 const ANY = Symbol('any');
+/** Short options written together. Anything longer is more likely a word, as in `find -delete`. */
+const BUNDLE = /^-[a-z]{1,3}$/i;
 type Pattern<T> = (T | typeof ANY)[];
 
 /** Words, each of characters. A `*` alone stands for any words or none, and one in a word for any characters. */
 export type CommandPattern = Pattern<Pattern<string>>;
+
+const patterns = new WeakMap<RuleTerms, CommandPattern | undefined>();
+
+export function patternOf(rule: RuleTerms): CommandPattern | undefined {
+  if (!patterns.has(rule)) patterns.set(rule, rule.command === undefined ? undefined : readPattern(rule.command));
+  return patterns.get(rule);
+}
 
 /** `undefined` unless the text is one plain command. */
 export function readPattern(text: string): CommandPattern | undefined {
@@ -27,7 +37,45 @@ function charactersOf({ parts, value }: Word): Pattern<string> {
 }
 
 export function matchesWords(pattern: CommandPattern, words: string[]): boolean {
-  return matches(pattern, words, (characters, word) => matches(characters, [...word], Object.is));
+  return matches(pattern, words, matchesWord);
+}
+
+/** Whether the pattern has a word for this one, and not just a lone `*`. */
+export function names(pattern: CommandPattern, word: string): boolean {
+  return pattern.some((wanted) => wanted !== ANY && matchesWord(wanted, word));
+}
+
+/** The pattern's options may stand anywhere, among others. A star at its very end also takes further arguments. */
+export function withOptionsAnywhere(pattern: CommandPattern, words: string[]): boolean {
+  const last = pattern.at(-1);
+  const operands = pattern.filter((wanted) => wanted === ANY || !isOption(wanted));
+  const open: CommandPattern = last !== ANY && last?.at(-1) === ANY ? [ANY] : [];
+  const given = words.filter((word) => !isOption(word));
+  return hasOptions(pattern, words) && matchesWords([...operands, ...open], given);
+}
+
+/** The same program, with the pattern's other words in order among any others. */
+export function resembles(pattern: CommandPattern, words: string[]): boolean {
+  const operands = pattern.filter((wanted) => wanted === ANY || !isOption(wanted));
+  const spaced = operands.flatMap((wanted): CommandPattern => [wanted, ANY]);
+  return hasOptions(pattern, words) && matchesWords(spaced, words);
+}
+
+export function isOption(word: string | Pattern<string>): boolean {
+  return word[0] === '-' && word.length > 1;
+}
+
+function hasOptions(pattern: CommandPattern, words: string[]): boolean {
+  const letters = words.filter((word) => BUNDLE.test(word)).join('');
+  return pattern.every((wanted) => {
+    if (wanted === ANY || !isOption(wanted) || words.some((word) => matchesWord(wanted, word))) return true;
+    const text = wanted.includes(ANY) ? '' : wanted.join('');
+    return BUNDLE.test(text) && [...text].every((letter) => letters.includes(letter));
+  });
+}
+
+function matchesWord(characters: Pattern<string>, word: string): boolean {
+  return matches(characters, [...word], Object.is);
 }
 
 /** Only ever goes back to the latest wildcard, so no input can make it slow. */

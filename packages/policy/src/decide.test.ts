@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { checkRule } from './check-rule.ts';
 import { decide } from './decide.ts';
 import { examine } from './examine.ts';
-import { editing, NOW, running } from './testing/calls.ts';
+import { asking, editing, NOW, running } from './testing/calls.ts';
 
 const allow = (command, scope) => ({ effect: 'allow', command, ...scope });
 const deny = (command) => ({ effect: 'deny', command });
@@ -24,6 +24,7 @@ describe('an allow of `npm test *`', () => {
     'npm test >/dev/null 2>&1 && npm test b',
     'cd packages/app && npm test \\\n --watch=false',
     'npm test main..HEAD ./...',
+    'tail /p/shop/log.txt ./*.log',
   ])('covers %j', (command) => expect(effectOf(running(command), ...rules)).toBe('allow'));
 
   test.each([
@@ -68,6 +69,14 @@ describe('an allow of `npm test *`', () => {
     'cd; npm test',
     'cd -; npm test',
     'tail ~/.ssh/id_rsa',
+    'tail ~/notes.txt',
+    'tail /var/log/syslog',
+    'tail .e*',
+    'npm test --prefix /tmp/other',
+    'npm test --prefix=/tmp/other',
+    'npm test -C/tmp/other',
+    'npm test --script-shell ./x',
+    'npm test -- --output=src/a.ts',
     `npm test ${'x'.repeat(100_000)}; rm x`,
   ])('leaves %j to a person', (command) => expect(effectOf(running(command), ...rules)).toBeUndefined());
 
@@ -149,6 +158,41 @@ test.each([
   expect(effectOf(running(line), allow('*'), deny('git push *'))).toBe('deny');
 });
 
+test.each([
+  ['git push origin main', 'git push -u origin main', 'deny'],
+  ['git commit --no-verify *', 'git commit -m x --no-verify', 'deny'],
+  ['git push*', 'git push origin main', 'deny'],
+  ['git push --force *', 'git push origin main --force', 'deny'],
+  ['rm -rf *', 'rm -f -r a', 'deny'],
+  ['prisma migrate reset *', 'npx --yes prisma migrate reset', 'deny'],
+  ['pip install *', 'python3 -m pip install x', 'deny'],
+  ['kubectl delete *', 'kubectl -n web delete pod a', undefined],
+  ['git push *', 'git stash push', undefined],
+  ['git push origin main', 'git push origin fix', 'allow'],
+  ['git push --force *', 'git push origin', 'allow'],
+])('beside an allow of anything, a deny of %j makes %j %s', (denied, line, effect) => {
+  expect(effectOf(running(line), allow('*'), deny(denied))).toBe(effect);
+});
+
+test('a path outside the project, or a drastic option, is covered by a rule that names it', () => {
+  const lines = ['tail /var/log/a', 'git commit --amend -m x', 'git -c core.pager=x log', 'git log -c'];
+  const effects = (...rules) => lines.map((line) => effectOf(running(line), ...rules.map((rule) => allow(rule))));
+  expect(effects('tail *', 'git *')).toEqual([undefined, undefined, undefined, 'allow']);
+  expect(effects('tail /var/log/*', 'git commit --amend *')).toEqual(['allow', 'allow', undefined, undefined]);
+});
+
+test('a rule for a site covers that host alone', () => {
+  const urls = [
+    'https://Docs.python.org/3',
+    'https://docs.python.org@example.test/',
+    'https://docs.python.org.test',
+    'x',
+  ];
+  const fetching = (url) => examine(asking({ name: 'WebFetch', kind: 'web', input: { url } }));
+  const effects = urls.map((url) => effectOf(fetching(url), { effect: 'allow', tool: 'web', site: 'docs.python.org' }));
+  expect(effects).toEqual(['allow', undefined, undefined, undefined]);
+});
+
 test('a deny is not set off by a mention', () => {
   expect(effectOf(running('echo "git push"'), deny('git push *'))).toBeUndefined();
 });
@@ -167,6 +211,8 @@ describe('paths', () => {
     ['src/*.{ts,tsx}', ['/p/shop/src/a.tsx'], { cwd: '/p/shop/docs' }, 'allow'],
     ['src/**', ['/p/shop-fix/src/a.ts'], { cwd: '/p/shop-fix' }, 'allow'],
     ['src/**', ['C:\\p\\shop\\src\\a.ts'], { cwd: 'c:\\p\\shop' }, 'allow'],
+    ['src/*', ['/p/w1/src/a.ts'], { cwd: '/p/w1/api', project_root: '/p/w1' }, 'allow'],
+    ['src/*', ['/p/shop/vendor/x/src/a.c'], { cwd: '/p/shop/vendor/x' }, undefined],
     ['/tmp/**', ['/tmp/a'], {}, 'allow'],
     ['.env', ['/p/shop/.env'], {}, 'allow'],
     ['src/*', ['/p/shop/src/a/b.ts'], {}, undefined],
@@ -187,6 +233,8 @@ describe('paths', () => {
     ['.env', '/p/shop/api/.ENV'],
     ['~/.ssh/**', '/home/dev/.ssh/config'],
     ['migrations/**', '/p/shop/src/../migrations/1.sql'],
+    ['vendor', '/p/shop/vendor/x/a.c'],
+    ['gen/', '/p/shop/gen/a.ts'],
     ['**/*.lock', '/elsewhere/a.lock'],
   ])('a deny of %s finds %s', (path, file) => {
     expect(effectOf(editing(['/p/shop/a.ts', file]), { effect: 'deny', tool: 'edit', path })).toBe('deny');
@@ -221,6 +269,7 @@ test.each([
   [allow('ls', { expires_at: 'soon' }), /expires_at must be/],
   [allow('ls', { expires_at: NOW }), /already passed/],
   [allow(`curl -H ghp_${'a1'.repeat(18)}`), /secret/],
+  [{ effect: 'allow', tool: 'web', site: 'https://a.test/x' }, /site is a host name/],
   [{ effect: 'allow', tool: 'execute' }, /give command/],
   [{ effect: 'allow', tool: 'plan' }, /needs a command, or a tool/],
   [{ effect: 'allow', tool: 'edit', path: '~/x' }, /no ~/],

@@ -1,11 +1,11 @@
 import type { RiskKind, RuleTerms } from '@echo/envelope';
 import picomatch from 'picomatch';
-import { type CommandPattern, matchesWords, readPattern } from './command-pattern.ts';
+import { matchesWords, names, patternOf } from './command-pattern.ts';
+import { deniesCommand, deniesPath, nearlyDenies } from './denial.ts';
 import type { Call } from './examine.ts';
-import { type Place, portable, projectFolder, resolve, within } from './paths.ts';
+import { fromProject, portable, resolve, within } from './paths.ts';
 import { commandRisks, pathRisks } from './risks.ts';
 import { parseLine } from './shell.ts';
-import { programOf, unwrap, withNested } from './unwrap.ts';
 
 export interface Decision<R> {
   effect: RuleTerms['effect'];
@@ -13,13 +13,12 @@ export interface Decision<R> {
   rules: R[];
 }
 
-const patterns = new WeakMap<RuleTerms, CommandPattern | undefined>();
-
 /** `undefined` leaves the call to a person. */
 export function decide<R extends RuleTerms>(call: Call, rules: R[], now: number): Decision<R> | undefined {
   const applying = rules.filter((rule) => isInForce(rule, call, now));
   const denial = applying.find((rule) => rule.effect === 'deny' && denies(rule, call));
   if (denial) return { effect: 'deny', rules: [denial] };
+  if (applying.some((rule) => rule.effect === 'deny' && nearlyDenies(rule, call))) return undefined;
   const covering = coveringRules(call, applying);
   return !call.obstacle && covering.every((rule) => rule !== undefined)
     ? { effect: 'allow', rules: [...new Set(covering)] }
@@ -44,8 +43,8 @@ export function coveringRules<R extends RuleTerms>(call: Call, rules: R[]): (R |
   const allows = rules.filter(({ effect }) => effect === 'allow');
   if (call.commands.length > 0) {
     const isCommand = call.tool.kind === undefined || call.tool.kind === 'execute';
-    return call.commands.map(({ words, risks }) =>
-      allows.find((rule) => isCommand && matchesCommand(rule, words) && spellsOut(rule, risks, call)),
+    return call.commands.map((command) =>
+      allows.find((rule) => isCommand && allowsCommand(rule, command) && spellsOut(rule, command.risks, call)),
     );
   }
   const forTool = allows.filter((rule) => isForTool(rule, call));
@@ -65,47 +64,31 @@ function spellsOut(rule: RuleTerms, risks: RiskKind[], { request, tool }: Call):
   return risks.every((kind) => own.includes(kind));
 }
 
-function matchesCommand(rule: RuleTerms, words: string[]): boolean {
-  if (rule.command === undefined) return false;
-  if (!patterns.has(rule)) patterns.set(rule, readPattern(rule.command));
-  const pattern = patterns.get(rule);
-  return pattern !== undefined && matchesWords(pattern, words);
+function allowsCommand(rule: RuleTerms, { words, farReaching }: Call['commands'][number]): boolean {
+  const pattern = patternOf(rule);
+  return pattern !== undefined && matchesWords(pattern, words) && farReaching.every((word) => names(pattern, word));
 }
 
-function isForTool({ command, tool: kind, tool_name }: RuleTerms, { tool }: Call): boolean {
+function isForTool({ command, tool: kind, tool_name, site }: RuleTerms, call: Call): boolean {
+  const { tool } = call;
   const actual = tool.kind ?? (tool.command === undefined ? 'other' : 'execute');
-  return command === undefined && kind === actual && (tool_name === undefined || tool_name === tool.name);
+  return (
+    command === undefined &&
+    kind === actual &&
+    (tool_name === undefined || tool_name === tool.name) &&
+    (site === undefined || site.toLowerCase() === call.site)
+  );
 }
 
 /** A relative glob stays inside the project, so that one rule serves all its worktrees. */
 function allowsPath({ path: glob }: RuleTerms, path: string, { request }: Call): boolean {
   if (glob === undefined) return true;
   const isMatch = picomatch(portable(glob), { dot: true, nonegate: true });
-  if (portable(glob).startsWith('/') || !request.cwd) return isMatch(path);
-  return relativeReadings(path, request).some((reading) => isMatch(reading));
+  const reading = portable(glob).startsWith('/') || !request.cwd ? path : fromProject(path, request);
+  return Boolean(reading && isMatch(reading));
 }
 
-/** Looks harder than an allow: through wrappers and nested shells, in any case of letters, and outside the project. */
 function denies(rule: RuleTerms, call: Call): boolean {
-  if (rule.command !== undefined) {
-    const readings = withNested(call.commands).flatMap(({ words }) => [
-      words,
-      [programOf(words), ...words.slice(1)],
-      unwrap(words),
-    ]);
-    return readings.some((words) => matchesCommand(rule, words));
-  }
-  if (!isForTool(rule, call)) return false;
-  if (rule.path === undefined) return true;
-  // Nothing says where the agent's home is, and a name with no folder is meant wherever it stands.
-  const glob = portable(rule.path).replace(/^~\/|^(?=[^/]*$)/, '**/');
-  const isMatch = picomatch(glob, { dot: true, nocase: true, nonegate: true });
-  return call.paths.some(({ path }) =>
-    [path, ...relativeReadings(path, call.request)].some((reading) => isMatch(reading)),
-  );
-}
-
-/** The path from the project's folder, and from the working directory, which in a nested worktree is its top. */
-function relativeReadings(path: string, place: Place): string[] {
-  return [projectFolder(place), place.cwd].flatMap((folder) => (folder && within(folder, path)) || []);
+  if (rule.command !== undefined) return deniesCommand(rule, call);
+  return isForTool(rule, call) && (rule.path === undefined || deniesPath(rule.path, call));
 }

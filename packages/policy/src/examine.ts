@@ -1,5 +1,6 @@
 import { type Envelope, isObject, type Risk, type RiskKind, type Tool } from '@echo/envelope';
 import { climbs, isOutside, resolve } from './paths.ts';
+import { farReaching } from './reach.ts';
 import { commandRisks, pathRisks, worded } from './risks.ts';
 import { parseLine, type SimpleCommand } from './shell.ts';
 import { unwrap } from './unwrap.ts';
@@ -9,9 +10,11 @@ export interface Call {
   request: Envelope;
   tool: Tool;
   /** Empty unless the call is a command. */
-  commands: (SimpleCommand & { risks: RiskKind[] })[];
+  commands: (SimpleCommand & { risks: RiskKind[]; farReaching: string[] })[];
   /** Absolute where the request allows that. Empty for a command. */
   paths: { path: string; risks: RiskKind[] }[];
+  /** The host name of the address that a web tool is to fetch. */
+  site?: string;
   /** Why no rule may allow it. It completes the sentence "It …". */
   obstacle?: string;
   isPartial?: boolean;
@@ -32,7 +35,7 @@ export function examine(request: Envelope): Call | undefined {
   if (ask?.type !== 'permission' || !tool || tool.kind === 'plan' || PLANS_AND_QUESTIONS.test(tool.name))
     return undefined;
   const hidden = [...(request.redacted ?? []), ...(request.shortened ?? [])];
-  const isWhole = !hidden.some((field) => /^(?:tool(?:\.(?:command|paths)\b.*)?|cwd)$/.test(field));
+  const isWhole = !hidden.some((field) => /^(?:tool(?:\.(?:command|paths)\b.*)?|cwd|project_root)$/.test(field));
   const call = tool.command === undefined ? examinePaths(request, tool) : examineCommand(request, tool, tool.command);
   return isWhole ? call : { ...call, obstacle: 'has a part that is hidden or cut' };
 }
@@ -47,7 +50,12 @@ function examinePaths(request: Envelope, tool: Tool): Call {
     .map((given) => resolve(given, request.cwd))
     .map((path) => ({ path, risks: pathRisks(path, tool.kind, request) }));
   const obstacle = tool.paths?.some(climbs) ? 'has a path that climbs out with ..' : undefined;
-  return { request, tool, commands: [], paths, obstacle };
+  return { request, tool, commands: [], paths, obstacle, site: siteOf(tool) };
+}
+
+function siteOf({ kind, input }: Tool): string | undefined {
+  const url = kind === 'web' && isObject(input) ? input.url : undefined;
+  return typeof url === 'string' && URL.canParse(url) ? new URL(url).hostname || undefined : undefined;
 }
 
 function examineCommand(request: Envelope, tool: Tool, text: string): Call {
@@ -56,7 +64,11 @@ function examineCommand(request: Envelope, tool: Tool, text: string): Call {
   const folders = [...(tool.paths ?? []), ...FOLDER_INPUTS.flatMap((name) => input[name] || [])].map(String);
   const cwd = folders[0] === undefined ? request.cwd : resolve(folders[0], request.cwd);
   const risks = commandRisks(line.commands, { ...request, cwd }, request);
-  const commands = line.commands.map((command, index) => ({ ...command, risks: risks[index] ?? [] }));
+  const commands = line.commands.map((command, index) => ({
+    ...command,
+    risks: risks[index] ?? [],
+    farReaching: farReaching(command.words, request),
+  }));
 
   const oddInput = Object.keys(input).find(
     (name) => input[name] && !HARMLESS_INPUTS.test(name) && !FOLDER_INPUTS.includes(name),

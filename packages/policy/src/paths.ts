@@ -25,14 +25,22 @@ export function climbs(word: string): boolean {
 
 export interface Place {
   cwd?: string;
+  project_root?: string;
   source_app: string;
 }
 
-/** The working directory may be deep in its project, which is then the folder above it that has the project's name. */
-export function projectFolder({ cwd, source_app }: Place): string | undefined {
+/** Where a sender does not name it, the project is the folder above the working directory that has the project's name. */
+export function projectFolder({ cwd, project_root, source_app }: Place): string | undefined {
+  if (project_root) return resolve(project_root, '/');
   const folders = cwd ? resolve(cwd, '/').split('/') : [];
   const depth = folders.lastIndexOf(source_app);
   return cwd && (depth < 0 ? folders : folders.slice(0, depth + 1)).join('/');
+}
+
+/** The path from the project's folder on, or `undefined` if it is not in there. */
+export function fromProject(path: string, place: Place): string | undefined {
+  const project = projectFolder(place);
+  return project === undefined ? undefined : within(project, path);
 }
 
 /** False where that cannot be told. */

@@ -14,6 +14,9 @@ test.each([
   ['rm -rf dist', ['rm -rf dist']],
   ['rm *.log', ["rm '*.log'"]],
   ['git push origin fix', ['git push origin fix']],
+  ['npm run db:migrate -- --dry-run', ['npm run db:migrate -- --dry-run']],
+  ['cat /etc/hosts', ['cat /etc/hosts']],
+  ['git commit --amend', ['git commit --amend']],
   ['cat .env', ['cat .env']],
 ])('for %j it proposes %j', (line, expected) => expect(subjects(running(line))).toEqual(expected));
 
@@ -26,6 +29,15 @@ test("an edit's rule is for its folder, or for the file alone where that would b
   const files = ['/p/shop/app/[id]/(a)/page.tsx', '/p/shop/package.json', '/p/shop/api/.env', '/etc/hosts'];
   expect(subjects(editing(files))).toEqual(['app/\\[id\\]/\\(a\\)/*', 'package.json', 'api/.env', '/etc/hosts']);
   expect(subjects(examine(asking({ name: 'mcp__db__query' })))).toEqual(['mcp__db__query']);
+});
+
+test('a fetch gets its site, and a tool that names no file or address gets no rule', () => {
+  const fetching = (input) => propose(examine(asking({ name: 'WebFetch', kind: 'web', input })), [], NOW);
+  expect(fetching({ url: 'https://docs.python.org/3' }).rules).toMatchObject([
+    { tool: 'web', site: 'docs.python.org' },
+  ]);
+  expect(fetching({ prompt: 'Read it' }).obstacle).toMatch(/narrow enough/);
+  expect(propose(editing([]), [], NOW).obstacle).toMatch(/narrow enough/);
 });
 
 test('where no rule could allow a call, it says why', () => {

@@ -4,13 +4,13 @@ import { checkRule } from './check-rule.ts';
 import { exactPattern } from './command-pattern.ts';
 import { coveringRules, decide, isInForce } from './decide.ts';
 import type { Call } from './examine.ts';
-import { projectFolder, within } from './paths.ts';
+import { fromProject } from './paths.ts';
 
 export type Proposal = { rules: RuleTerms[] } | { obstacle: string };
 
 /** The starts of commands whose arguments differ every time, and seldom matter. Any other is proposed word for word. */
 const ROUTINE = [
-  /^(?:npm|pnpm|yarn|bun) (?:run [\w:.-]+|test|lint|build|typecheck|e2e)(?= |$)/,
+  /^(?:npm|pnpm|yarn|bun) (?:run )?(?:test|lint|build|check|typecheck|format|e2e)(?::[\w:.-]+)?(?= |$)/,
   /^(?:npx |pnpm exec |uv run |poetry run |python3? -m )?(?:pytest|vitest|jest|tsc|eslint|mypy|rspec|ruff check|biome check|playwright test)(?= |$)/,
   /^(?:cargo (?:test|build|check|clippy)|go (?:test|build|vet)|dotnet (?:test|build))(?= |$)/,
   /^git (?:status|diff|log|show|add|commit)(?= |$)/,
@@ -36,19 +36,22 @@ export function propose(call: Call, existing: RuleTerms[], now: number): Proposa
   return rules.length > 0 ? { rules } : { obstacle: 'came before the rules that now allow it' };
 }
 
-function subjectsOf({ commands, paths, tool, request }: Call): Partial<RuleTerms>[] {
+function subjectsOf({ commands, paths, tool, site, request }: Call): Partial<RuleTerms>[] {
   const kind = tool.kind ?? 'other';
   if (commands.length > 0) {
-    return commands.map(({ words, risks }) => {
+    return commands.map(({ words, risks, farReaching }) => {
       const exact = exactPattern(words);
-      const start = risks.length === 0 && ROUTINE.map((form) => form.exec(exact)?.[0]).find(Boolean);
+      const start =
+        risks.length + farReaching.length === 0 && ROUTINE.map((form) => form.exec(exact)?.[0]).find(Boolean);
       return { command: start ? `${start} *` : exact };
     });
   }
-  if (paths.length === 0) return [{ tool: kind, tool_name: tool.name }];
+  if (site) return [{ tool: kind, site }];
+  // A rule for the tool itself would cover every file, or every address.
+  const isTooWide = /^(?:edit|read)$/.test(kind) || (kind === 'web' && !/search/i.test(tool.name));
+  if (paths.length === 0) return isTooWide ? [] : [{ tool: kind, tool_name: tool.name }];
   return paths.map(({ path, risks }) => {
-    const project = projectFolder(request);
-    const relative = project && within(project, path);
+    const relative = fromProject(path, request);
     const folder = relative && risks.length === 0 ? posix.dirname(relative) : '.';
     return { tool: kind, path: folder === '.' ? escapeGlob(relative || path) : `${escapeGlob(folder)}/*` };
   });

@@ -54,12 +54,14 @@ export function summaryOf(messages: Message[], origin: string): Message {
 }
 
 function wordsFor(kind: Notice['kind'], event: StoredEvent): [heading: string, text: string] {
-  const { human_in_the_loop: ask, tool, text, status } = event;
+  const { human_in_the_loop: ask, tool, text, status, risks } = event;
   switch (kind) {
     case 'request': {
       if (ask?.type !== 'permission' || !tool) return ['Needs you', ask?.question ?? ''];
       if (tool.kind === 'plan') return ['Needs you', 'It has a plan for you to review.'];
-      return ['Needs you', `Allow ${tool.command ?? `${tool.name} ${toolSubject(tool) ?? ''}`.trim()}?`];
+      // First, because the end of a long command is cut off.
+      const warning = risks ? `It ${risks.map((risk) => risk.text).join(', and ')}. ` : '';
+      return ['Needs you', `${warning}Allow ${tool.command ?? `${tool.name} ${toolSubject(tool) ?? ''}`.trim()}?`];
     }
     case 'terminal':
       return ['Waiting in its terminal', text?.trim() || 'Answer it there.'];

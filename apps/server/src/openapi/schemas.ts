@@ -37,7 +37,7 @@ const alert: Fields = { ...each('key kind summary', text), session_ids: list(tex
 const ruleTerms: Fields = {
   effect: oneOf('allow', 'deny'),
   'tool?': oneOf(...TOOL_KINDS),
-  ...each('command? tool_name? path? source_app? cwd? session_id? reason?', text),
+  ...each('command? tool_name? path? site? source_app? cwd? session_id? reason?', text),
   'expires_at?': time,
 };
 export const BACKTEST: Fields = {

@@ -3,6 +3,7 @@ import { requestDetails } from '@echo/sessions';
 import { type ReactNode, useMemo } from 'react';
 import { CodeBlock } from '../text/code-block.tsx';
 import { relativeTo } from '../text/format.ts';
+import { Risks } from './risks.tsx';
 
 /** What is being asked, with everything that bears on the answer. */
 export function RequestDetails({ request }: { request: StoredEvent }): ReactNode {
@@ -18,13 +19,7 @@ export function RequestDetails({ request }: { request: StoredEvent }): ReactNode
       {details.map(({ kind, text }) => (
         <CodeBlock key={kind} text={text} kind={kind === 'input' || kind === 'paths' ? 'plain' : kind} />
       ))}
-      {risks && (
-        <ul className="risks" aria-label="Risks">
-          {risks.map(({ kind, text }) => (
-            <li key={kind}>{text}</li>
-          ))}
-        </ul>
-      )}
+      <Risks risks={risks} />
       {redacted?.includes('tool.command') ? (
         <p className="note warning">
           Part of this command looks like a secret, and is hidden. It runs as the agent wrote it.

@@ -1,10 +1,11 @@
 import { makeVisible, type Outcome, type RuleTerms, type StoredRequest } from '@echo/envelope';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { Risks } from '../needs-you/risks.tsx';
 import { Dialog } from '../shell/dialog.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useFetched } from '../state/use-fetched.ts';
 import { BacktestReport } from './backtest-report.tsx';
-import { ExpiryField, TextField } from './rule-fields.tsx';
+import { ExpiryField, TextField, type TextName } from './rule-fields.tsx';
 import { useBacktest } from './use-backtest.ts';
 import { useSaving } from './use-saving.ts';
 import { LIMIT_OF_RULES } from './wording.ts';
@@ -39,6 +40,7 @@ function AlwaysForm({ request, proposed, onClose }: Props & { proposed: RuleTerm
   const { save, isSaving, failure } = useSaving(onClose);
   const [first = { effect: 'allow' }] = rules;
   const changeAll = (changes: Partial<RuleTerms>): void => setRules(rules.map((rule) => ({ ...rule, ...changes })));
+  const isDoubtful = Boolean(request.risks || trial.result?.contradicted);
   const scopes: Record<string, Partial<RuleTerms>> = {
     project: { source_app },
     session: { source_app, session_id },
@@ -56,6 +58,7 @@ function AlwaysForm({ request, proposed, onClose }: Props & { proposed: RuleTerm
 
   return (
     <form className="rule-form" onSubmit={submit}>
+      <Risks risks={request.risks} />
       {rules.map((rule, index) => (
         <TextField
           key={JSON.stringify(proposed[index])}
@@ -93,7 +96,11 @@ function AlwaysForm({ request, proposed, onClose }: Props & { proposed: RuleTerm
         </p>
       )}
       <div className="actions">
-        <button type="submit" className="primary" disabled={isSaving || !trial.isCurrent || !trial.result}>
+        <button
+          type="submit"
+          className={isDoubtful ? undefined : 'primary'}
+          disabled={isSaving || !trial.isCurrent || !trial.result}
+        >
           {isPending ? 'Allow, and add' : 'Add'} {rules.length > 1 ? `${rules.length} rules` : 'the rule'}
         </button>
         <button type="button" className="quiet" onClick={onClose}>
@@ -104,7 +111,8 @@ function AlwaysForm({ request, proposed, onClose }: Props & { proposed: RuleTerm
   );
 }
 
-function subjectField({ command, tool, path }: RuleTerms): { name: 'command' | 'path' | 'tool_name'; label: string } {
+function subjectField({ command, tool, path, site }: RuleTerms): { name: TextName; label: string } {
+  if (site !== undefined) return { name: 'site', label: 'Site' };
   if (command !== undefined) return { name: 'command', label: 'Command (* is any arguments)' };
   return path
     ? { name: 'path', label: `Files to ${tool} (* is any name, ** any folders)` }

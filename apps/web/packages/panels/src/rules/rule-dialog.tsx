@@ -72,7 +72,7 @@ function Subject(fields: FieldProps): ReactNode {
   const { rule, onChange } = fields;
   function choose(value: string): void {
     const tool = TOOL_KINDS.find((kind) => kind === value && kind !== 'execute');
-    onChange({ tool, command: tool ? undefined : '', path: undefined, tool_name: undefined });
+    onChange({ tool, command: tool ? undefined : '', path: undefined, site: undefined, tool_name: undefined });
   }
   const hasFiles = rule.path !== undefined || ['edit', 'read', 'search'].includes(rule.tool ?? '');
   return (
@@ -107,6 +107,7 @@ function Subject(fields: FieldProps): ReactNode {
       {hasFiles && (
         <TextField {...fields} name="path" label="Files (* is any name, ** any folders)" hint="Any, or src/**" />
       )}
+      {rule.tool === 'web' && <TextField {...fields} name="site" label="Site" hint="Any, or docs.python.org" />}
       {rule.command === undefined && (!hasFiles || rule.tool_name) && (
         <TextField {...fields} name="tool_name" label="Tool" hint="Any" />
       )}

@@ -5,7 +5,7 @@ import { formatMoment } from '../text/format.ts';
 const HOUR = 3_600_000;
 const DURATIONS = { 'For an hour': HOUR, 'For a day': 24 * HOUR, 'For a week': 168 * HOUR, 'For 30 days': 720 * HOUR };
 
-type TextName = 'command' | 'path' | 'tool_name' | 'source_app' | 'cwd' | 'session_id' | 'reason';
+export type TextName = 'command' | 'path' | 'site' | 'tool_name' | 'source_app' | 'cwd' | 'session_id' | 'reason';
 
 export interface FieldProps {
   rule: RuleTerms;
