@@ -47,9 +47,9 @@ export async function exportEvents(options: ExportOptions): Promise<void> {
 
 async function toStandardOutput(chunks: AsyncIterable<Buffer>): Promise<void> {
   let failure: unknown;
+  let hasBegun = false;
   async function* printed(): AsyncGenerator<Buffer | string> {
     const decoder = new TextDecoder();
-    let hasBegun = false;
     try {
       for await (const chunk of chunks) {
         hasBegun = true;
@@ -63,4 +63,5 @@ async function toStandardOutput(chunks: AsyncIterable<Buffer>): Promise<void> {
   }
   await pipeline(printed, process.stdout, { end: false });
   if (failure) throw failure;
+  if (!hasBegun) progress('No event matched.');
 }

@@ -19,7 +19,7 @@ const PATIENCE_MS = 24 * 3_600_000;
 const PROGRESS_MS = 250;
 const REASONS = {
   waiting: 'it has a pending request',
-  live: 'it is live',
+  live: 'it is live; end it in its agent first',
   recent: 'it was active more recently',
   unknown: 'there is no such session',
 };
@@ -48,7 +48,8 @@ export async function prune(options: PruneOptions): Promise<void> {
   const { sessions, events, bytes_before, bytes_after } = result;
   const deleted =
     sessions > 0 ? `Deleted ${count(sessions, 'session')} with ${count(events, 'event')}.` : 'Nothing to prune.';
-  print(`${deleted} The database went from ${formatBytes(bytes_before)} to ${formatBytes(bytes_after)}.`);
+  const [before, after] = [formatBytes(bytes_before), formatBytes(bytes_after)];
+  print(before === after ? deleted : `${deleted} The database went from ${before} to ${after}.`);
 }
 
 function describe({ sessions, events, bytes, newest }: PrunePreview): string {

@@ -117,6 +117,21 @@ describe('unverified', () => {
     expect(changes([...woken, run('npm test')])).toEqual(['s1 +unverified', 's1 -unverified']);
   });
 
+  test('failed tests are not made good by a build, or by a run whose verdict was cut off', () => {
+    const after = (step) => changes([prompt(), fail('npm test'), step, finish()]);
+    expect(after(run('npm run build'))).toEqual(['s1 +unverified']);
+    expect(after(run('npm test | head -1', { output: '> vitest run' }))).toEqual(['s1 +unverified']);
+    expect(after(run('npm test | tail -1', { output: '12 passed' }))).toEqual([]);
+  });
+
+  test.each([
+    ['cargo build | head', 'error[E0308]: mismatched types'],
+    ['pytest | tail', '=== 1 error in 0.2s ==='],
+    ['make | tail', 'make: *** [all] Error 1'],
+  ])('%s has failed if it prints %j', (command, output) => {
+    expect(changes([prompt(), run(command, { output }), finish()])).toEqual(['s1 +unverified']);
+  });
+
   test('is not raised again by a later turn that runs nothing', () => {
     expect(changes([fail('go build'), finish(), prompt(), finish()])).toEqual(['s1 +unverified', 's1 -unverified']);
   });

@@ -9,11 +9,14 @@ export type Result = 'success' | 'failure' | 'neither';
 
 /** Ctrl-C, as a shell reports it. */
 const INTERRUPTED = 130;
+/** How `gh pr checks` says to ask again later. */
+const CHECKS_PENDING = 8;
 /** Test runners and compilers put their verdict last. */
 const READ_TAIL = 2000;
 
 const FAILED_RUN =
-  /(?<![\w.])[1-9]\d{0,5} (?:failed|failing)\b|^ ?(?:--- )?FAIL(?:ED)?\b|^[#ℹ] fail [1-9]|\berror TS\d|^error: could not compile|^BUILD FAIL/m;
+  /(?<![\w.])[1-9]\d{0,5} (?:failed|failing|errors? in)\b|^ ?(?:--- )?FAIL(?:ED)?\b|^[#ℹ] fail [1-9]|\berror TS\d|^error(?:: could not compile|\[E\d)|^BUILD FAIL|^make(?:\[\d+])?: \*\*\* /m;
+const PASSED_RUN = /\bpass(?:ed|ing)?\b|\bok\b|\bsuccess|\b0 fail/i;
 
 /** What differs between two runs that failed in the same way. Other numbers stay: "2 failed" is not "1 failed". */
 const NOISE = new RegExp(
@@ -32,6 +35,7 @@ const NOISE = new RegExp(
 export function resultOf(call: EndedCall): Result {
   const { command, exit_code, status = exit_code ? 'error' : 'ok' } = call.tool;
   if (status === 'denied' || status === 'interrupted' || exit_code === INTERRUPTED) return 'neither';
+  if (exit_code === CHECKS_PENDING && /\bgh pr checks\b/.test(command ?? '')) return 'neither';
   if (!command) return status === 'error' ? 'failure' : 'success';
   if (status === 'error') return (exit_code ?? 1) === 1 && isQuestion(call, command) ? 'neither' : 'failure';
   // `npm test | tail` exits with 0 whatever the tests did.
@@ -47,6 +51,10 @@ function isQuestion(call: EndedCall, command: string): boolean {
 
 export function readsAsFailedRun(call: EndedCall): boolean {
   return FAILED_RUN.test(stripVTControlCharacters(wordsOf(call).slice(-READ_TAIL)));
+}
+
+export function readsAsPassedRun(call: EndedCall): boolean {
+  return PASSED_RUN.test(stripVTControlCharacters(wordsOf(call).slice(-READ_TAIL)));
 }
 
 /** The same for two failures that differ only in noise, or `undefined` for one that says nothing of its cause. */

@@ -2,7 +2,7 @@ import { oneLine } from '@echo/envelope';
 import type { EndedCall } from './calls.ts';
 import { type CheckKind, purposeOf } from './commands.ts';
 import { type Finding, quoted } from './finding.ts';
-import { type Result, readsAsFailedRun } from './results.ts';
+import { type Result, readsAsFailedRun, readsAsPassedRun } from './results.ts';
 
 const NAME_LENGTH = 80;
 
@@ -21,8 +21,12 @@ export function noteCheck(checks: Checks, call: EndedCall, result: Result): void
   if (!command || wasStopped || (result !== 'failure' && !checks.last?.failed)) return;
   const at = call.start?.at ?? call.end.timestamp;
   if (at < Math.max(checks.last?.at ?? 0, checks.prompted_at ?? 0)) return;
-  const { check: kind, blamesCheck } = purposeOf(command);
-  if (!kind) return;
+  const { check: kind, blamesCheck, endsInCheck } = purposeOf(command);
+  // A build says nothing of tests that fail.
+  if (!kind || (kind === 'build' && checks.last?.failed?.kind === 'test')) return;
+  // Nor does `npm test | head`, which may show neither their exit code nor their verdict.
+  const isHidden = kind === 'test' && !endsInCheck && command.includes('|');
+  if (result === 'success' && isHidden && !readsAsPassedRun(call)) return;
   // In `npm test && git push` it may be the push that failed.
   const hasFailed = result === 'failure' && (blamesCheck || readsAsFailedRun(call));
   const failed = hasFailed ? { kind, command: oneLine(command, NAME_LENGTH) } : undefined;

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { envelope, request } from '@echo/envelope/testing';
 import Sqlite from 'better-sqlite3';
@@ -33,6 +33,17 @@ test('old sessions go whole, as the dry run said, and their filter values with t
     event_types: ['message'],
     agent_kinds: ['claude-code'],
   });
+});
+
+test("a deleted session's text is not left in the file", async () => {
+  const server = await startTestServer();
+  const text = 'The Launch, Is On: Tuesday';
+  const timestamp = Date.now() - 40 * DAY;
+  await server.post(envelope({ session_id: 'gone', event_type: 'turn.start', text, timestamp }));
+  await server.postAll(oldSession('kept', 1, 30));
+  await pruning(server, { session_ids: ['gone'] });
+  const stored = ['', '-wal'].map((ending) => readFileSync(pathOf(server) + ending, 'latin1')).join('');
+  expect([stored.includes('kept'), stored.includes(text)]).toEqual([true, false]);
 });
 
 test('a live session, and an old one with a pending request, stay even when they are named', async () => {
