@@ -1,4 +1,5 @@
 import { type Stats, totalTokens, type UsageTotals } from '@echo/sessions';
+import { agentKind } from '@echo/workroom';
 import type { ReactNode } from 'react';
 import { formatCost, formatCount } from '../text/format.ts';
 import { ColumnChart } from './column-chart.tsx';
@@ -33,7 +34,7 @@ export function UsageSection({ stats, measure }: { stats: Stats; measure: Measur
       <div className="rankings">
         <Ranking title="By project" rows={projects.flatMap((row) => ranked(row.source_app, row.usage))} />
         <Ranking title="By model" rows={[...models.flatMap((row) => ranked(row.model, row)), ...rest]} />
-        <Ranking title="By agent" rows={agents.flatMap((row) => ranked(row.agent_kind, row.usage))} />
+        <Ranking title="By agent" rows={agents.flatMap((row) => ranked(agentKind(row.agent_kind).name, row.usage))} />
       </div>
       {isCost && usage.unpriced_tokens > 0 && (
         <p className="note">

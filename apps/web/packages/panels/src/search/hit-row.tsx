@@ -44,6 +44,7 @@ export function HitRow({ hit: { event, excerpts } }: { hit: Hit }): ReactNode {
           <b>
             {makeVisible(tool && showsSubject ? tool.name : tool || excerpts.length === 0 ? describeEvent(event) : '')}
           </b>
+          {tool?.status === 'error' && <span className="kind-trouble">failed</span>}
           <span className="aside where">{makeVisible(title ? `${source_app} · ${title}` : source_app)}</span>
           <span className="aside">{formatMoment(event.timestamp)}</span>
         </span>

@@ -1,5 +1,6 @@
 import { membersOf } from '@echo/workroom';
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Engine } from '../room/engine.ts';
 import { toSearch, VIEWS, type ViewName, viewOf } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
@@ -78,6 +79,12 @@ function Views({ other }: Pick<Engine, 'other'>): ReactNode {
   const { address } = useDashboard();
   const current = useSlice(address, viewOf);
   const search = useSlice(address, toSearch);
+  function show(view: ViewName): void {
+    flushSync(() => address.show(view));
+    // In one column the requests come first, and may have pushed the view off the screen.
+    const centre = document.querySelector('.centre');
+    if (centre && centre.getBoundingClientRect().top > innerHeight / 2) centre.scrollIntoView();
+  }
   return (
     <nav className="views" aria-label="Views">
       {(Object.keys(VIEWS) as ViewName[]).map((view) => (
@@ -86,7 +93,7 @@ function Views({ other }: Pick<Engine, 'other'>): ReactNode {
           type="button"
           aria-current={view === current && 'page'}
           ref={view === current ? reveal : undefined}
-          onClick={() => address.show(view)}
+          onClick={() => show(view)}
         >
           {VIEWS[view]}
         </button>
