@@ -10,12 +10,14 @@ export async function installTestParts() {
   const inputs = ['tests/agents/package-lock.json'];
   await whenStale({ name: 'agents', inputs, output: 'tests/agents/node_modules' }, () => {
     console.error('Installing the agent CLIs that the tests drive.');
-    run('npm', ['ci', '--prefix', 'tests/agents', '--ignore-scripts', '--no-audit', '--no-fund']);
+    // Not `npm ci`, which refuses a lockfile that lacks one of OpenCode's builds for other systems.
+    run('npm', ['install', '--no-save', '--prefix', 'tests/agents', '--ignore-scripts', '--no-audit', '--no-fund']);
   });
 
   const missing = [
     findChromium() ? [] : 'chromium',
-    ['tmux', 'curl', 'git', 'python3'].filter((name) => !findOnPath(name)),
+    ['tmux', 'curl', 'git', 'python3', 'openssl'].filter((name) => !findOnPath(name)),
+    process.platform === 'linux' && !findOnPath('systemd-analyze') ? 'systemd' : [],
   ].flat();
   if (missing.length === 0) return;
   if (process.getuid?.() !== 0 || !findOnPath('apt-get')) {
