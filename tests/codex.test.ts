@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { answerNext, callEnds, eventsOf, expectImportToAgree, hasFile, onlySession } from './support/agent-story.ts';
 import { machineWithCodex } from './support/codex.ts';
-import { pendingRequests } from './support/echoctl.ts';
+import { broken, pendingRequests } from './support/echoctl.ts';
 import { call, SUBTASK, say, think } from './support/scripted-model.ts';
 
 const shell = (cmd, more) => call('exec_command', { cmd, ...more });
@@ -92,6 +92,7 @@ test('in a terminal its hooks are trusted once, and its own prompt appears when 
   expect(machine.connected.stdout).toContain('Hooks need review');
   await machine.serve();
   await machine.client.setAway(true);
+  expect(await broken(machine)).toEqual(['Codex trust']);
   const codex = machine.interactive('Make three files');
   await expect.poll(codex.screen).toContain('Trust all and continue');
   await expect.poll(() => codex.press('Down') + codex.screen(), { interval: 500 }).toMatch(/› 2\. Trust all/);
@@ -99,6 +100,7 @@ test('in a terminal its hooks are trusted once, and its own prompt appears when 
 
   const asked = { tool: { command: 'touch remote' }, human_in_the_loop: { hand_back_after: 30 } };
   await answerNext(machine, asked, { permission: true });
+  expect(await broken(machine)).toEqual([]);
   await machine.client.cancel((await pendingRequests(machine.client))[0].id);
   await expect.poll(codex.screen).toContain('Yes, proceed');
   expect(await onlySession(machine)).toMatchObject({

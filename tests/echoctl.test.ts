@@ -19,7 +19,7 @@ describe('serve', () => {
       expect(await (await fetch(`http://${host}:${machine.port}/health`)).json()).toEqual({ status: 'ok' });
     }
     await expect.poll(() => output.stdout).toContain(join(machine.home, '.echo/events.db'));
-    expect(await machine.echoctl('--port', String(machine.port))).toEqual(failure('already in use'));
+    expect(await machine.echoctl('--demo', '--port', String(machine.port))).toEqual(failure('already in use'));
   });
 
   test("it reads ECHO_HOME's .env and never the working directory's, and the example changes nothing", async () => {

@@ -9,7 +9,7 @@ import { root } from '../../scripts/lib/run.mjs';
 export async function withServer(flags, work) {
   const home = mkdtempSync(join(tmpdir(), 'echo-'));
   const server = spawn(process.execPath, [join(root, 'dist/echoctl.js'), '--port', '0', ...flags], {
-    env: { ECHO_HOME: home },
+    env: { HOME: home, ECHO_HOME: home },
   });
   const [url] = /http:\S+/.exec(await once(server.stdout, 'data'));
   async function post(events) {

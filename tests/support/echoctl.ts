@@ -66,3 +66,11 @@ export async function pendingRequests(client, count = 1) {
   await expect.poll(client.requests).toHaveLength(count);
   return client.requests();
 }
+
+/** The links that `doctor` calls broken, each of which must come with a remedy. */
+export async function broken({ spawnEchoctl }, env) {
+  const { code, stdout } = await spawnEchoctl(['doctor', '--json'], { env }).done;
+  const checks = JSON.parse(stdout).checks.filter(({ status }) => status === 'broken');
+  expect([code, checks.filter(({ fix, command }) => !fix && !command)]).toEqual([checks.length > 0 ? 1 : 0, []]);
+  return checks.map(({ subject, link }) => `${subject} ${link}`);
+}

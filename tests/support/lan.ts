@@ -21,10 +21,12 @@ export async function serveLan(machine) {
 }
 
 /** A TLS proxy on loopback that rewrites `Host`, the harder case for the server behind it. Resolves to its port. */
-export async function startTlsProxy(port) {
-  const [key, cert] = ['key', 'cert'].map((name) => join(temporaryFolder(), name));
+export async function startTlsProxy(port, cert = join(temporaryFolder(), 'cert')) {
+  const key = join(temporaryFolder(), 'key');
   const selfSigned = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=echo.test'.split(' ');
-  execFileSync('openssl', [...selfSigned, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  execFileSync('openssl', [...selfSigned, '-addext', 'subjectAltName=IP:127.0.0.1', '-keyout', key, '-out', cert], {
+    stdio: 'ignore',
+  });
   const forwarded = ({ headers }) => ({ ...headers, host: `localhost:${port}`, 'x-forwarded-for': '127.0.0.1' });
 
   const proxy = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (incoming, outgoing) => {

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import {
   ASKING_HOOK_SECONDS,
   commandHooks,
@@ -53,6 +53,16 @@ export const claudeCode: Integration = {
     return join(claudeFolder(environment), 'settings.json');
   },
   ...commandHooks({ name: 'claude-code', handlers: (hookPath) => handlersFor(hookCommand(hookPath)) }),
+  hindrances({ settingsPath }, environment) {
+    // The most specific file that has the setting decides.
+    const paths = [
+      settingsPath,
+      ...[dirname(settingsPath), claudeFolder(environment)].map((folder) => join(folder, 'settings.json')),
+    ];
+    const path = paths.find((each) => 'disableAllHooks' in readJsonObject(each));
+    if (!path || !readJsonObject(path).disableAllHooks) return [];
+    return [{ text: `${path} has "disableAllHooks", so nothing will appear.`, fix: 'Remove that setting.' }];
+  },
   notes: ({ settingsPath }) => [
     ...(readJsonObject(settingsPath).disableAllHooks
       ? ['That file has "disableAllHooks", so nothing will appear until you remove it.']

@@ -9,6 +9,7 @@ import {
   type Integration,
   OBSERVING_HOOK_SECONDS,
 } from '@echo/hook-kit';
+import { trustHindrances } from './trust.ts';
 
 const OBSERVED_EVENTS = [
   'SessionStart',
@@ -40,13 +41,18 @@ function handlersFor(hookPath: string): Handlers {
   };
 }
 
+const hooks = commandHooks({ name: 'codex', handlers: handlersFor });
+
 export const codex: Integration = {
   name: 'codex',
   label: 'Codex',
   folder: codexFolder,
   settingsPath: (environment, project) =>
     join(project ? join(project, '.codex') : codexFolder(environment), 'hooks.json'),
-  ...commandHooks({ name: 'codex', handlers: handlersFor }),
+  ...hooks,
+  windowsShell: 'powershell',
+  hindrances: (target, environment) =>
+    trustHindrances(codexFolder(environment), target.settingsPath, hooks.entries(target)),
   notes: () => [
     'One step is left: Codex runs no new hook until you trust it, and `codex exec` skips such hooks without a word.',
     'Start `codex`, and at "Hooks need review" look them over and trust them. /hooks opens that review again.',

@@ -7,6 +7,7 @@ import {
   commandHooks,
   type Environment,
   type Handlers,
+  type Hindrance,
   hookCommand,
   type Integration,
   OBSERVING_HOOK_SECONDS,
@@ -73,13 +74,27 @@ function handlersFor(hookPath: string, target: Target): Handlers {
   return { ...handlers, BeforeTool: { ...observer, command, timeout: ASKING_HOOK_SECONDS * 1000 } };
 }
 
+function hindrances(target: Target, environment: Environment): Hindrance[] {
+  if (areHooksOff(target))
+    return [{ text: `"hooksConfig" in ${target.settingsPath} turns echo's hooks off.`, fix: 'Remove that setting.' }];
+  const folder = geminiFolder(environment);
+  const { enabled } = asObject(asObject(readSettings(join(folder, 'settings.json')).security).folderTrust);
+  const levels = Object.values(readSettings(join(folder, 'trustedFolders.json')));
+  if (enabled === false || levels.some((level) => level !== 'DO_NOT_TRUST')) return [];
+  const text = 'It trusts no folder yet, and runs hooks only in one that it trusts.';
+  return [{ text, fix: 'Start `gemini` in your project, and trust the folder.', isPartial: true }];
+}
+
 export const gemini: Integration = {
   name: 'gemini',
+  kind: 'gemini-cli',
   label: 'Gemini CLI',
   folder: geminiFolder,
   settingsPath: (environment, project) =>
     join(project ? join(project, '.gemini') : geminiFolder(environment), 'settings.json'),
   ...commandHooks({ name: 'gemini', allowsComments: true, handlers: handlersFor }),
+  windowsShell: 'powershell',
+  hindrances,
   safeguard: (target) =>
     hasGate(target) ? 'The gate is gone: in yolo mode, Gemini CLI now runs every command unasked.' : undefined,
   notes: (target) => [

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import {
@@ -6,14 +6,18 @@ import {
   type Change,
   type Connection,
   type Environment,
+  hasRecord,
+  hookFilePath,
   type Integration,
+  installHookFile,
   listFolder,
-  readJsonObject,
+  readRecord,
   readText,
-  recordPath,
+  removeRecord,
   SettingsError,
   type Target,
   writeAtomically,
+  writeRecord,
 } from '@echo/hook-kit';
 import { isLoader, loaderFor } from './loader.ts';
 
@@ -25,6 +29,8 @@ export const openCode: Integration = {
   folder: openCodeFolder,
   settingsPath: (environment, project) =>
     join(project ? join(project, '.opencode') : openCodeFolder(environment), 'plugins', 'echo-workroom.js'),
+  file: PLUGIN_NAME,
+  entries: () => [],
   planConnect,
   planDisconnect,
   notes: () => [
@@ -38,23 +44,19 @@ function openCodeFolder(environment: Environment): string {
   return resolve(environment.XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'opencode');
 }
 
-/** The plugin is copied into `ECHO_HOME`, so that it outlives an npx cache or a moved checkout. */
 function planConnect(target: Target): Connection {
-  const { settingsPath: path, home, bundledHooks } = target;
+  const { settingsPath: path, home } = target;
   const current = ownLoader(path);
   if (current === undefined && lstatSync(path, { throwIfNoEntry: false })) {
     throw new SettingsError(`${path} is not echo's, and was not changed. Rename it, and run this again.`);
   }
-  const pluginPath = join(home, 'hooks', PLUGIN_NAME);
-  const loader = loaderFor(pluginPath);
+  const loader = loaderFor(hookFilePath(home, PLUGIN_NAME));
   const changed = current !== loader;
 
   function apply(): void {
-    writeAtomically(pluginPath, readFileSync(join(bundledHooks, PLUGIN_NAME)));
-    if (current === undefined) {
-      const record = { agent: openCode.name, settings: path, created_folders: countMissing(dirname(path)) };
-      writeAtomically(recordPath(target), JSON.stringify(record));
-    }
+    installHookFile(target, PLUGIN_NAME);
+    if (current === undefined || !hasRecord(target))
+      writeRecord(target, openCode.name, { created_folders: countMissing(dirname(path)) });
     // Through the link, if the loader has been moved in among somebody's dotfiles.
     if (changed) writeAtomically(current === undefined ? path : realpathSync(path), loader);
   }
@@ -65,10 +67,11 @@ function planDisconnect(target: Target): Change {
   const changed = ownLoader(target.settingsPath) !== undefined;
 
   function apply(): void {
-    if (!changed) return;
-    rmSync(target.settingsPath);
-    removeEmpty(dirname(target.settingsPath), asCount(readJsonObject(recordPath(target)).created_folders) ?? 0);
-    rmSync(recordPath(target), { force: true });
+    if (changed) {
+      rmSync(target.settingsPath);
+      removeEmpty(dirname(target.settingsPath), asCount(readRecord(target).created_folders) ?? 0);
+    }
+    removeRecord(target);
   }
   return { changed, apply };
 }

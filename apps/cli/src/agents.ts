@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import * as claudeCode from '@echo/adapter-claude-code';
 import * as codex from '@echo/adapter-codex';
 import * as gemini from '@echo/adapter-gemini';
 import { openCode } from '@echo/adapter-opencode';
-import type { History, HookProgram, Integration, Target } from '@echo/hook-kit';
+import type { Environment, History, HookProgram, Integration, Target } from '@echo/hook-kit';
 import { configuration } from './configuration.ts';
 import { inDist } from './dist.ts';
 import { progress } from './output.ts';
@@ -42,6 +43,11 @@ const OTHER_NAMES = new Map([
   ['claude', 'claude-code'],
   ['gemini-cli', 'gemini'],
 ]);
+
+/** Those that have been used on this machine. */
+export function installedAgents(environment: Environment): Agent[] {
+  return AGENTS.filter(({ integration }) => existsSync(integration.folder(environment)));
+}
 
 export function isAgent(name: string): boolean {
   return OTHER_NAMES.has(name) || AGENTS.some(({ integration }) => integration.name === name);

@@ -1,6 +1,7 @@
 import { createClient, DEFAULT_URL, type EchoClient, Endpoint } from '@echo/client';
 import { HOOK_USER_AGENT } from '@echo/envelope';
 import { type Configuration, loadConfiguration } from '@echo/hook-kit';
+import { isLoopback } from '@echo/server/addresses';
 import { keptTokenFor } from './lan/kept-tokens.ts';
 
 export interface RemoteOptions {
@@ -10,8 +11,12 @@ export interface RemoteOptions {
 }
 
 /** `ECHO_CHECKOUT` is set by the checkout's own scripts, and by nothing else. */
+export function uncheckedConfiguration(): Configuration {
+  return loadConfiguration({ environment: process.env, checkout: process.env.ECHO_CHECKOUT });
+}
+
 export function configuration(): Configuration {
-  const loaded = loadConfiguration({ environment: process.env, checkout: process.env.ECHO_CHECKOUT });
+  const loaded = uncheckedConfiguration();
   if (loaded.faults.length > 0) throw new Error(loaded.faults.join('\n'));
   return loaded;
 }
@@ -19,6 +24,21 @@ export function configuration(): Configuration {
 /** As a hook sees it, which knows nothing of a checkout's `.env`. */
 export function hookConfiguration(home: string): Configuration {
   return loadConfiguration({ environment: process.env, defaultHome: home });
+}
+
+/** As a hook sees it whose agent was started without this shell's variables. */
+export function savedConfiguration(home: string): Configuration {
+  return loadConfiguration({ environment: {}, defaultHome: home });
+}
+
+/** Any two names of this machine's loopback are taken for one. */
+export function isSameServer(first: string, second: string): boolean {
+  const [one, other] = [first, second].map((url) => {
+    if (!URL.canParse(url)) return url;
+    const { hostname, port, origin } = new URL(url);
+    return isLoopback(hostname) ? port : origin;
+  });
+  return one === other;
 }
 
 export function clientFor(options: RemoteOptions): EchoClient {
@@ -38,8 +58,7 @@ export function endpointFor(options: RemoteOptions): Endpoint {
   return new Endpoint(url, token ?? ECHO_HOOK_TOKEN ?? ECHO_INGEST_TOKEN, { 'User-Agent': HOOK_USER_AGENT });
 }
 
-function serverOf({ url, token }: RemoteOptions): RemoteOptions {
-  const { home, environment } = configuration();
+export function serverOf({ url, token }: RemoteOptions, { home, environment } = configuration()): RemoteOptions {
   const server = url ?? environment.ECHO_URL;
   return { url: server, token: token ?? environment.ECHO_TOKEN ?? keptTokenFor(home, server ?? DEFAULT_URL) };
 }

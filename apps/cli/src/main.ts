@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
-import { inDist } from './dist.ts';
+import { VERSION } from './dist.ts';
 import { reportFailure } from './output.ts';
 
 const AGENT_NAMES = 'claude-code, codex, gemini or opencode';
@@ -17,7 +16,7 @@ function repeatable(value: string, earlier: string[] = []): string[] {
 
 const program = new Command('echoctl')
   .description('Watch your AI coding agents in a live 3D workroom, and unblock them with a click.')
-  .version(JSON.parse(readFileSync(inDist('../package.json'), 'utf8')).version)
+  .version(VERSION)
   .showHelpAfterError('Add --help to see what is allowed.');
 
 /** A command that talks to a running server. */
@@ -60,6 +59,36 @@ settingsCommand('connect', "add echo's hooks to an agent's settings")
 settingsCommand('disconnect', "remove echo's hooks from an agent's settings")
   .argument('<agent>', AGENT_NAMES)
   .action(async (agent, options) => (await import('./commands/disconnect.ts')).disconnect(agent, options));
+
+remoteCommand('doctor', 'check each link from your agents to the room, and say how to mend it').action(
+  async (options) => (await import('./commands/doctor.ts')).doctor(options),
+);
+
+const service = program.command('service').description('start echo at login');
+service
+  .command('install')
+  .description('start echo now, and at each login')
+  .option('--port <port>', 'the port to listen on; saved in ECHO_HOME')
+  .option('--lan', 'listen on the network too, as `serve --lan` does')
+  .option('--dry-run', 'print what it would write, and change nothing')
+  .action(async (options) => (await import('./commands/service.ts')).installService(options));
+service
+  .command('uninstall')
+  .description('stop it, and no longer start it')
+  .action(async () => (await import('./commands/service.ts')).uninstallService());
+service
+  .command('status')
+  .description('say whether it is installed and running; non-zero unless both')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./commands/service.ts')).serviceStatus(options));
+
+program
+  .command('uninstall')
+  .description('remove every hook that echo has added, and the service')
+  .option('--purge', "also delete history, tokens and echo's settings")
+  .option('--dry-run', 'say what would go, and change nothing')
+  .option('-y, --yes', 'do not ask before a purge')
+  .action(async (options) => (await import('./commands/uninstall.ts')).uninstall(options));
 
 program
   .command('hook')

@@ -35,10 +35,13 @@ export function commandHint(args: string): string {
   return process.env.ECHO_CHECKOUT ? `npm run -s echoctl -- ${args}` : `echoctl ${args}`;
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function reportFailure(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
   const isUnreachable = error instanceof Error && 'code' in error && error.code === 'unreachable';
   const remedy = isUnreachable ? ` Start it with \`${commandHint('serve')}\`, or name it with --url.` : '';
-  progress(`error: ${makeVisible(message)}${remedy}`);
+  progress(`error: ${makeVisible(messageOf(error))}${remedy}`);
   process.exitCode = 1;
 }

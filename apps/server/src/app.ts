@@ -5,6 +5,7 @@ import { corsHeaders } from './access/cors.ts';
 import { guard } from './access/guard.ts';
 import { loginRoutes } from './access/routes.ts';
 import { dashboardRoutes } from './dashboards/routes.ts';
+import { doctorRoutes } from './doctor/routes.ts';
 import { eventReadRoutes } from './events/read-routes.ts';
 import { eventWriteRoutes } from './events/write-routes.ts';
 import { exportRoutes } from './export/routes.ts';
@@ -53,6 +54,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', exportRoutes(services));
   app.route('/', importRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', pruneRoutes(services));
+  app.route('/', doctorRoutes(services));
   app.route('/', streamRoutes(hub, webSockets));
 
   app.notFound((c) => refuse(c, new ApiError(404, 'not_found', `There is no route ${c.req.method} ${c.req.path}.`)));

@@ -1,3 +1,4 @@
+import type { Check } from '@echo/envelope';
 import { Supervisor } from './alerts/supervisor.ts';
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { EventLog } from './log/event-log.ts';
@@ -23,6 +24,10 @@ export interface Foundations {
   /** The folder of the built dashboards. Without it only the API is served. */
   dashboards?: string;
   demo?: boolean;
+  /** echo's release. */
+  version: string;
+  /** Checks the agents of this machine, of which the server knows nothing. */
+  diagnose?: () => Promise<Check[]>;
 }
 
 export interface Services extends Foundations {

@@ -5,11 +5,16 @@ import { createApp } from './app.ts';
 import { InProcessBroadcaster } from './broadcaster/in-process.ts';
 import { listen } from './http/listen.ts';
 import { phoneOrigins } from './pairing/lan-addresses.ts';
+import { claimDatabase } from './repository/sqlite/claim.ts';
+import { IN_MEMORY } from './repository/sqlite/open-database.ts';
 import { SqliteEventRepository } from './repository/sqlite/sqlite-event-repository.ts';
 import { type Foundations, startServices } from './services.ts';
 import type { ServerSettings } from './settings.ts';
 
-export type ServerOptions = Pick<Foundations, 'settings' | 'report' | 'dashboards' | 'demo'>;
+export interface ServerOptions extends Omit<Foundations, 'repository' | 'broadcaster' | 'clock'> {
+  /** Hears what the person who starts it should know. */
+  tell?: (news: string) => void;
+}
 
 export interface RunningServer {
   /** Where this machine reaches it. */
@@ -19,8 +24,21 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { settings, report } = options;
-  const repository = new SqliteEventRepository(settings.dbPath, report);
+  const { dbPath } = options.settings;
+  const claim = dbPath === IN_MEMORY ? undefined : claimDatabase(dbPath);
+  try {
+    const { url, stop } = await start(options);
+    claim?.announce(url);
+    return { url, stop: () => stop().finally(() => claim?.release()) };
+  } catch (error) {
+    claim?.release();
+    throw error;
+  }
+}
+
+async function start(options: ServerOptions): Promise<RunningServer> {
+  const { settings, report, tell } = options;
+  const repository = new SqliteEventRepository(settings.dbPath, report, tell);
   const broadcaster = new InProcessBroadcaster(report);
   const services = await startServices({ ...options, repository, broadcaster, clock: Date.now });
   const { app, webSockets } = createApp(services);

@@ -9,13 +9,23 @@ export { hookEndpoint } from './hook-endpoint.ts';
 export { logTrouble } from './hook-log.ts';
 export { commandHooks } from './install/command-hooks.ts';
 export { ASKING_HOOK_SECONDS, hookCommand, OBSERVING_HOOK_SECONDS } from './install/hook-command.ts';
-export type { Handlers } from './install/hook-entries.ts';
-export { type Change, type Connection, type Integration, recordPath, type Target } from './install/integration.ts';
+export type { Handlers, HookEntry } from './install/hook-entries.ts';
+export {
+  type HookFolders,
+  hookFilePath,
+  hookFileState,
+  installHookFile,
+  refreshHookFiles,
+} from './install/hook-files.ts';
+export type { Change, Connection, Hindrance, Integration, Target } from './install/integration.ts';
+export { lastingNodePath } from './install/node-path.ts';
+export { hasRecord, listRecords, readRecord, removeRecord, writeRecord } from './install/records.ts';
 export { readSettings, SettingsError } from './install/settings-file.ts';
 export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
 export { denialReason, permissionRequest, type Question } from './permission-request.ts';
 export { type Place, placeOf } from './place.ts';
+export { PROBE, type ProbeReport, probe } from './probe.ts';
 export { isRunning, watchAgent } from './prompt-watcher.ts';
 export { homeOfHook, runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';

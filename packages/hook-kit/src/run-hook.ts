@@ -12,6 +12,7 @@ import { askPerson } from './ask-person.ts';
 import { type Configuration, loadConfiguration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { logTrouble } from './hook-log.ts';
+import { probe } from './probe.ts';
 import { isWatcher, leaveWatcher, pollUntil } from './prompt-watcher.ts';
 import { Spool } from './spool.ts';
 
@@ -45,7 +46,10 @@ export async function runHook(handler: HookHandler, options: HookOptions = {}): 
   try {
     const configuration = loadConfiguration({ environment: vet?.(process.env) ?? process.env, defaultHome });
     home = configuration.home;
-    return await finish(await handle(handler, await readPayload(), configuration));
+    const payload = await readPayload();
+    return await finish(
+      payload.echo_probe ? await probe(configuration) : await handle(handler, payload, configuration),
+    );
   } catch (error) {
     return giveUp(error);
   }

@@ -53,6 +53,18 @@ export class Spool {
     return sent;
   }
 
+  /** Throws unless a hook could add to it. */
+  checkWritable(): void {
+    const path = join(this.#folder, `${process.pid}.test`);
+    writeAtomically(path, 'test');
+    rmSync(path);
+  }
+
+  /** How many events wait. */
+  count(): number {
+    return total(this.#trimmed()).events;
+  }
+
   /** For when the spool cannot be written: the server may well be up. */
   async bypass(events: Envelope[], endpoint: Endpoint, deadline: number): Promise<void> {
     for (const batch of inBatches(events.map(toLine))) {

@@ -1,10 +1,18 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { DEFAULT_URL } from '@echo/client';
-import { hookEndpoint, saveSettings } from '@echo/hook-kit';
-import { AGENTS, type Agent, applyChange, findAgent, type SettingsOptions, targetFor } from '../agents.ts';
+import { probe, saveSettings } from '@echo/hook-kit';
+import {
+  AGENTS,
+  type Agent,
+  applyChange,
+  findAgent,
+  installedAgents,
+  type SettingsOptions,
+  targetFor,
+} from '../agents.ts';
+import { confirm } from '../ask.ts';
 import { configuration, hookConfiguration } from '../configuration.ts';
+import { findConnections } from '../connections.ts';
 import { commandHint, print, progress } from '../output.ts';
 
 interface ConnectOptions extends SettingsOptions {
@@ -13,18 +21,25 @@ interface ConnectOptions extends SettingsOptions {
 }
 
 export async function connect(name: string | undefined, options: ConnectOptions): Promise<void> {
-  const saved = settingsToSave(options);
+  const saves = Object.keys(settingsToSave(options)).length > 0;
   if (options.gate && !name) throw new Error(`--gate needs its agent: ${commandHint('connect gemini --gate')}`);
-  const agents = name ? [findAgent(name, options)] : await offerFoundAgents();
+  // With agents connected already, --url and --token alone move them all to another server.
+  const isMoving = !name && saves && !options.project && findConnections(configuration()).length > 0;
+  await connectAgents(name ? [findAgent(name, options)] : isMoving ? [] : await offerFoundAgents(saves), options);
+}
+
+export async function connectAgents(agents: Agent[], options: ConnectOptions): Promise<void> {
+  const saved = settingsToSave(options);
   for (const agent of agents) connectAgent(agent, options);
-  if (agents.length === 0 || options.dryRun) return;
+  if (options.dryRun || agents.length + Object.keys(saved).length === 0) return;
 
   const { home } = configuration();
   if (Object.keys(saved).length > 0) {
     saveSettings(home, saved);
     print(`Saved ${Object.keys(saved).join(' and ')} in ${join(home, '.env')}.`);
   }
-  await checkServer(home);
+  const report = await probe(hookConfiguration(home));
+  if ('failure' in report) progress(`\n${report.failure.message} Events wait on disk until it takes them.`);
 }
 
 function settingsToSave({ url, token }: ConnectOptions): Record<string, string> {
@@ -49,32 +64,19 @@ function connectAgent(agent: Agent, options: ConnectOptions): void {
   for (const note of notes(target)) print(note);
 }
 
-async function offerFoundAgents(): Promise<Agent[]> {
-  const { environment } = configuration();
-  const found = AGENTS.filter((agent) => existsSync(agent.integration.folder(environment)));
+async function offerFoundAgents(mayFindNone: boolean): Promise<Agent[]> {
+  const found = installedAgents(configuration().environment);
   const commands = (found.length > 0 ? found : AGENTS).map(({ integration }) =>
     commandHint(`connect ${integration.name}`),
   );
-  if (found.length === 0) throw new Error(`Found no agent's settings. To connect one anyway: ${commands.join(', ')}`);
-  if (!process.stdin.isTTY) {
-    print(`Found ${found.map(({ integration }) => integration.label).join(', ')}. To connect: ${commands.join(', ')}`);
+  const labels = found.map(({ integration }) => integration.label).join(', ');
+  const advice = `${labels ? `Found ${labels}. To connect` : "Found no agent's settings. To connect one anyway"}: ${commands.join(', ')}`;
+  if (!labels && !mayFindNone) throw new Error(advice);
+  if (!labels || !process.stdin.isTTY) {
+    print(advice);
     return [];
   }
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
   const chosen: Agent[] = [];
-  for (const agent of found) {
-    if (/^(?:y|yes|)$/i.test((await prompt.question(`Connect ${agent.integration.label}? [Y/n] `)).trim()))
-      chosen.push(agent);
-  }
-  prompt.close();
+  for (const agent of found) if (await confirm(`Connect ${agent.integration.label}?`, true)) chosen.push(agent);
   return chosen;
-}
-
-/** Calls the server as a hook would. */
-async function checkServer(home: string): Promise<void> {
-  try {
-    await hookEndpoint(hookConfiguration(home)).call('POST', '/events/batch', { body: [], timeoutMs: 1500 });
-  } catch (error) {
-    progress(`\n${error instanceof Error ? error.message : error} Events wait on disk until it takes them.`);
-  }
 }

@@ -1,8 +1,8 @@
-import { createInterface } from 'node:readline';
 import type { Endpoint } from '@echo/client';
 import { makeVisible, oneLine } from '@echo/envelope';
 import type { PrunePreview, PruneProgress, PruneResult } from '@echo/server';
 import { formatBytes } from '@echo/sessions';
+import { confirm } from '../ask.ts';
 import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
 import { parseMoment } from '../moments.ts';
@@ -39,7 +39,7 @@ export async function prune(options: PruneOptions): Promise<void> {
   if (!json)
     for (const { session_id, reason } of kept) progress(`Not deleting ${makeVisible(session_id)}: ${REASONS[reason]}.`);
   if (options.dryRun) return json ? printJson(preview) : print(describe(preview));
-  if (!options.yes && preview.sessions > 0 && !(await confirm(preview))) return progress('Nothing was deleted.');
+  if (!options.yes && preview.sessions > 0 && !(await isWanted(preview))) return progress('Nothing was deleted.');
 
   // With nothing to delete, only what was shown may be asked for: a session could have ended since.
   const order = preview.sessions > 0 ? selection : { before: 0 };
@@ -63,16 +63,11 @@ function describe({ sessions, events, bytes, newest }: PrunePreview): string {
   return [`This would delete ${total}:`, ...rows, ...more].join('\n');
 }
 
-async function confirm(preview: PrunePreview): Promise<boolean> {
+function isWanted(preview: PrunePreview): Promise<boolean> {
   progress(describe(preview));
   if (!process.stdin.isTTY) throw new Error('Nothing was deleted. With no terminal to ask on, add --yes.');
   progress('Daily totals stay. A deleted session cannot be imported into this database again.');
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await new Promise<string>((resolve) => {
-    prompt.once('close', () => resolve('')).question('Delete? [y/N] ', resolve);
-  });
-  prompt.close();
-  return /^y(?:es)?$/i.test(answer.trim());
+  return confirm('Delete?', false);
 }
 
 async function withProgress<T>(endpoint: Endpoint, preview: PrunePreview, work: Promise<T>): Promise<T> {

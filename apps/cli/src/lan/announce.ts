@@ -1,7 +1,7 @@
 import { DEFAULT_URL, EchoError, type Endpoint } from '@echo/client';
-import { hookEndpoint, loadConfiguration } from '@echo/hook-kit';
+import { hookEndpoint } from '@echo/hook-kit';
 import type { ServerSettings } from '@echo/server';
-import { configuration } from '../configuration.ts';
+import { configuration, savedConfiguration } from '../configuration.ts';
 import { commandHint, print, progress } from '../output.ts';
 import { invite, printInvitation } from './invitation.ts';
 
@@ -23,7 +23,7 @@ export async function announceLan(endpoint: Endpoint): Promise<string> {
 
 /** Hooks do not inherit this command's environment, so they know only the tokens that are saved in `ECHO_HOME`. */
 export function warnOfLockedOutHooks({ lan, token, ingestToken }: ServerSettings, home: string): void {
-  const saved = hookEndpoint(loadConfiguration({ environment: {}, defaultHome: home })).token;
+  const saved = hookEndpoint(savedConfiguration(home)).token;
   if (lan?.admitsLocalAgents || saved === token || saved === ingestToken) return;
   progress(`ECHO_TOKEN is set, so hooks need a token too. Save one with: ${commandHint('connect --token <token>')}`);
 }

@@ -11,7 +11,7 @@ import { cookieName, cookieValue, isSameSecret, presentedToken } from './tokens.
 export type AccessSettings = Pick<ServerSettings, 'token' | 'ingestToken' | 'corsOrigins' | 'publicOrigin' | 'lan'>;
 
 const AGENT_ROUTES =
-  /^(?:POST \/events(?:\/batch|\/[^/]+\/cancel)?|POST \/v1\/(?:logs|traces|metrics)|GET \/events\/[^/]+\/response)$/;
+  /^(?:POST \/events(?:\/batch|\/[^/]+\/cancel)?|POST \/probe|POST \/v1\/(?:logs|traces|metrics)|GET \/events\/[^/]+\/response)$/;
 
 /** Lets a call through as its role, or refuses it with the remedy. */
 export function guard(settings: AccessSettings, pairing: Pairing): MiddlewareHandler<AppEnv> {

@@ -83,7 +83,7 @@ function hostsFor({ host, lan }: Address): string[] {
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): string {
   if (error.code === 'EADDRINUSE') {
-    return `Port ${port} is already in use, perhaps by another echo: see http://localhost:${port}. Stop that program, or set SERVER_PORT.`;
+    return `Port ${port} is already in use, perhaps by echo's demo or an echo with another database: see http://localhost:${port}. Stop that program, or set SERVER_PORT.`;
   }
   return `Cannot listen on ${host} port ${port} (${error.code}). Check SERVER_HOST and SERVER_PORT.`;
 }

@@ -119,6 +119,7 @@ test('every route replies as it says, with no field that it leaves out', async (
   await call('GET /events/{id}', { id });
   await call('GET /events', { query: 'q=hello' });
   await call('GET /export', { query: 'format=csv' });
+  for (const route of ['POST /probe', 'POST /doctor']) await call(route);
   await call('PUT /away', { body: { away: true } });
   await call('POST /import', { body: (await call('GET /events')).events });
   for (const dry_run of [true, false]) await call('POST /prune', { body: { session_ids: ['s1'], dry_run } });

@@ -208,6 +208,21 @@ export const OPERATIONS: Record<string, Operation> = {
       }),
     },
   },
+  'POST /probe': {
+    summary: 'Test the way to the database, with a write that stores no event',
+    replies: { 200: fields({ version: text }) },
+    open: 'agent',
+  },
+  'POST /doctor': {
+    summary: "What `echoctl doctor` finds on the server's machine",
+    replies: {
+      200: fields({
+        checks: list(
+          object({ status: oneOf('ok', 'warning', 'broken'), ...each('link subject text fix? command?', text) }),
+        ),
+      }),
+    },
+  },
   'GET /storage': {
     summary: 'The size of the database, and any prune that is under way',
     replies: {

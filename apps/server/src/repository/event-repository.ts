@@ -74,6 +74,9 @@ export interface EventRepository {
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;
 
+  /** Commits a write that nothing reads, or throws. */
+  probe(now: number): Promise<void>;
+
   /** The whole event, however large. */
   event(id: number): Promise<string | undefined>;
   events(query: EventQuery): Promise<EventPage>;

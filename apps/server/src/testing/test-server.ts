@@ -14,7 +14,7 @@ export async function startTestServer(environment = {}, options = {}) {
 
   async function start(changes = {}) {
     const settings = readServerSettings({ SERVER_PORT: port, ...environment, ...changes }, home);
-    running = await startServer({ settings, report: (fault) => faults.push(fault), ...options });
+    running = await startServer({ settings, version: '0.0.0', report: (fault) => faults.push(fault), ...options });
     port = new URL(running.url).port;
   }
   async function stop() {

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { decodeText } from '@echo/envelope';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { parse } from 'jsonc-parser';
@@ -113,10 +113,20 @@ test('the command runs from a home with spaces, accents and quotes in it', () =>
   expect(hookCommand('C:\\Users\\Zoë Li\\hook.cjs', { platform: 'win32' })).toContain("'C:/Users/Zoë Li/hook.cjs'");
 });
 
-test('the command is silent once the hook or Node has been removed', () => {
-  for (const command of [hookCommand('/gone/hook.cjs'), hookCommand(process.execPath, { nodePath: '/gone/node' })]) {
-    expect(execSync(`(${command}) 2>&1`, { encoding: 'utf8' })).toBe('');
-  }
+test("without echo's Node the command takes the agent's, and with none that works, or no hook, it is silent", () => {
+  const [folder, tooOld] = [temporaryFolder(), temporaryFolder()];
+  writeFileSync(join(folder, 'hook.cjs'), 'console.log("ran")');
+  writeFileSync(join(tooOld, 'node'), '#!/bin/sh\necho SyntaxError >&2; exit 2', { mode: 0o755 });
+  symlinkSync('/gone/node', join(folder, 'node'));
+  const run = (name, PATH) =>
+    execSync(`(${hookCommand(join(folder, name))}) 2>&1`, { encoding: 'utf8', env: { PATH } });
+  const own = dirname(process.execPath);
+  expect([run('hook.cjs', own), run('hook.cjs', tooOld), run('hook.cjs', '/gone'), run('gone.cjs', own)]).toEqual([
+    'ran\n',
+    '',
+    '',
+    '',
+  ]);
 });
 
 test.each([
@@ -148,6 +158,10 @@ test.each([
   const [hook, noise] = ['hook.cjs', 'noise.cjs'].map((name) => join(temporaryFolder(), name));
   writeFileSync(hook, script);
   writeFileSync(noise, 'console.log("preloaded")');
-  const options = { encoding: 'utf8', stdio: 'pipe', env: { NODE_OPTIONS: `-r ${noise}` } };
+  const options = {
+    encoding: 'utf8',
+    stdio: 'pipe',
+    env: { PATH: dirname(process.execPath), NODE_OPTIONS: `-r ${noise}` },
+  };
   expect(execSync(hookCommand(hook, { otherwise: 'ask' }), options).trim()).toBe(expected);
 });

@@ -1,6 +1,6 @@
-import { existsSync, lstatSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { listFolder, readJsonObject, writeAtomically } from '../files.ts';
+import { existsSync, lstatSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { listFolder } from '../files.ts';
 import {
   addEntries,
   containersIn,
@@ -10,7 +10,9 @@ import {
   refuseUnknownLayout,
   removeEntries,
 } from './hook-entries.ts';
-import { type Change, type Connection, type Integration, recordPath, type Target } from './integration.ts';
+import { hookFilePath, installHookFile } from './hook-files.ts';
+import type { Change, Connection, Integration, Target } from './integration.ts';
+import { hasRecord, readRecord, removeRecord, writeRecord } from './records.ts';
 import { openSettings, type SettingsFile } from './settings-file.ts';
 
 /** An agent that runs commands listed under `hooks` in a JSON file. */
@@ -22,8 +24,12 @@ export interface HookLayout {
 
 const EMPTY_SETTINGS = '{}\n';
 
-export function commandHooks(layout: HookLayout): Pick<Integration, 'planConnect' | 'planDisconnect'> {
+export function commandHooks(
+  layout: HookLayout,
+): Pick<Integration, 'file' | 'entries' | 'planConnect' | 'planDisconnect'> {
   return {
+    file: hookFileName(layout),
+    entries: ({ settingsPath }) => ownEntries(load(layout, settingsPath).text, hookFileName(layout)),
     planConnect: (target) => planConnect(layout, target),
     planDisconnect: (target) => planDisconnect(layout, target),
   };
@@ -33,26 +39,23 @@ function hookFileName({ name }: HookLayout): string {
   return `echo-hook-${name}.cjs`;
 }
 
-/** The hook is copied into `ECHO_HOME`, so that it outlives an npx cache or a moved checkout. */
 function planConnect(layout: HookLayout, target: Target): Connection {
-  const { settingsPath, home, bundledHooks } = target;
+  const { settingsPath, home } = target;
   const hookName = hookFileName(layout);
-  const hookPath = join(home, 'hooks', hookName);
-  const handlers = layout.handlers(hookPath, target);
+  const handlers = layout.handlers(hookFilePath(home, hookName), target);
   const { file, text } = load(layout, settingsPath);
   const changed = !hasExactly(text, hookName, handlers);
   const isFirst = ownEntries(text, hookName).length === 0;
   const next = addEntries(settingsPath, removeEntries(text, hookName, keptBy(target)), handlers);
 
   function apply(): void {
-    writeAtomically(hookPath, readFileSync(join(bundledHooks, hookName)));
-    if (!changed) return;
-    if (isFirst) {
-      const keep = file.text === undefined ? [] : ['file', ...containersIn(text)];
+    installHookFile(target, hookName);
+    if (isFirst || !hasRecord(target)) {
+      const keep = file.text === undefined ? [] : ['file', ...containersIn(removeEntries(text, hookName, []))];
       if (existsSync(dirname(settingsPath))) keep.push('folder');
-      writeAtomically(recordPath(target), JSON.stringify({ agent: layout.name, settings: settingsPath, keep }));
+      writeRecord(target, layout.name, { keep });
     }
-    file.write(next);
+    if (changed) file.write(next);
   }
   const details = Object.entries(handlers).map(([event, { command }]) => `${event.padEnd(18)} ${command}`);
   return { changed, addition: `${details.length} hooks`, details, apply };
@@ -65,13 +68,15 @@ function planDisconnect(layout: HookLayout, target: Target): Change {
   const changed = next !== text;
 
   function apply(): void {
-    if (!changed) return;
+    if (changed) restore();
+    removeRecord(target);
+  }
+  function restore(): void {
     const wasCreated = next === EMPTY_SETTINGS && !keep.includes('file') && !lstatSync(file.path).isSymbolicLink();
     if (wasCreated) rmSync(file.path);
     else file.write(next);
     if (wasCreated && !keep.includes('folder') && listFolder(dirname(file.path)).length === 0)
       rmdirSync(dirname(file.path));
-    rmSync(recordPath(target), { force: true });
   }
   return { changed, apply };
 }
@@ -84,6 +89,6 @@ function load({ allowsComments }: HookLayout, path: string): { file: SettingsFil
 }
 
 function keptBy(target: Target): string[] {
-  const { keep } = readJsonObject(recordPath(target));
+  const { keep } = readRecord(target);
   return Array.isArray(keep) ? keep : ['file'];
 }

@@ -1,4 +1,5 @@
 import { DEFAULT_TIMEOUT_SECONDS } from '@echo/envelope';
+import { nodeFor } from './hook-files.ts';
 
 export const OBSERVING_HOOK_SECONDS: number = 10;
 /** A hook's timeout must outlast the request that it waits on. */
@@ -11,29 +12,33 @@ export interface CommandOptions {
   flags?: string[];
   /** Printed if the hook cannot be run, dies, or prints anything but a JSON object. */
   otherwise?: string;
-  nodePath?: string;
   platform?: NodeJS.Platform;
 }
 
-/** If the hook or Node has been removed, the command succeeds all the same: an error would alarm or block the agent. */
+/**
+ * If echo's Node has been removed, the agent's own will do. If the hook cannot be run at all, the command succeeds all
+ * the same: an error would alarm or block the agent.
+ */
 export function hookCommand(hookPath: string, options: CommandOptions = {}): string {
-  const { shell = 'sh', flags = [], otherwise, nodePath = process.execPath, platform = process.platform } = options;
+  const { shell = 'sh', flags = [], otherwise, platform = process.platform } = options;
   const quote = shell === 'sh' ? quoteForSh : quoteForPowerShell;
   // Forward slashes work on Windows too, and need no escaping.
-  const [node, hook] = [nodePath, hookPath].map((path) =>
+  const [node, hook] = [nodeFor(hookPath, platform), hookPath].map((path) =>
     quote(platform === 'win32' ? path.replaceAll('\\', '/') : path),
   );
-  const run = [node, hook, ...flags].join(' ');
+  const args = [hook, ...flags].join(' ');
 
   // A script that NODE_OPTIONS preloads could print, and what a hook prints is taken for its decision.
+  // No variable of its own, because Gemini CLI would put one of that name from the environment in its place.
   if (shell === 'sh') {
-    const isThere = `[ -x ${node} ] && [ -f ${hook} ]`;
-    if (!otherwise) return `${isThere} && NODE_OPTIONS= exec ${run}; exit 0`;
-    const reply = `reply=$(${isThere} && NODE_OPTIONS= ECHO_AGENT_PID=$PPID ${run})`;
-    return `${reply}; case "$reply" in '{'*'}') printf '%s' "$reply";; *) echo ${quote(otherwise)};; esac`;
+    const prepare = `[ -f ${hook} ] || exit 0; export NODE_OPTIONS= ECHO_AGENT_PID=$PPID`;
+    const run = `${prepare}; [ -x ${node} ] && exec ${node} ${args}; node ${args} 2>/dev/null; exit 0`;
+    if (!otherwise) return run;
+    return `reply=$(${run}); case "$reply" in '{'*'}') printf '%s' "$reply";; *) echo ${quote(otherwise)};; esac`;
   }
-  const isThere = `(Test-Path -LiteralPath ${node}) -and (Test-Path -LiteralPath ${hook})`;
-  const reply = `$env:NODE_OPTIONS = ''; $reply = if (${isThere}) { & ${run} }`;
+  const withAnyNode = `elseif (Get-Command node -ErrorAction Ignore) { & node ${args} 2>$null }`;
+  const run = `if (Test-Path -LiteralPath ${node}) { & ${node} ${args} } ${withAnyNode}`;
+  const reply = `$env:NODE_OPTIONS = ''; $reply = if (Test-Path -LiteralPath ${hook}) { ${run} }`;
   return `${reply}; ${otherwise ? `if ("$reply" -like '{*}') { $reply } else { ${quote(otherwise)} }` : '$reply'}; exit 0`;
 }
 

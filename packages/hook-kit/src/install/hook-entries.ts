@@ -8,9 +8,11 @@ import { faultAt, refuseRepeatedKeys } from './settings-file.ts';
 /** The handler to register for each event. */
 export type Handlers = Record<string, JsonObject>;
 
-interface Entry {
+export interface HookEntry {
   event: string;
-  path: JSONPath;
+  /** Its place among the event's groups, and in its group. */
+  group: number;
+  index: number;
   handler: JsonObject;
 }
 
@@ -23,12 +25,12 @@ export function refuseUnknownLayout(path: string, text: string): void {
 }
 
 /** The handlers that run the file `hookName`, wherever that is. */
-export function ownEntries(text: string, hookName: string): Entry[] {
+export function ownEntries(text: string, hookName: string): HookEntry[] {
   return Object.entries(parse(text).hooks ?? {}).flatMap(([event, groups]) =>
     listOf(groups).flatMap((group, groupIndex) =>
       listOf(isObject(group) && group.hooks).flatMap((handler, index) =>
         isObject(handler) && typeof handler.command === 'string' && handler.command.includes(hookName)
-          ? [{ event, path: ['hooks', event, groupIndex, 'hooks', index], handler }]
+          ? [{ event, group: groupIndex, index, handler }]
           : [],
       ),
     ),
@@ -59,7 +61,8 @@ export function removeEntries(original: string, hookName: string, keep: string[]
   let text = original;
   const isEmpty = (path: JSONPath): boolean => nodeAt(text, path)?.children?.length === 0;
   // From the last, so that the paths of the others stay true.
-  for (const { event, path } of ownEntries(original, hookName).reverse()) {
+  for (const { event, group, index } of ownEntries(original, hookName).reverse()) {
+    const path = ['hooks', event, group, 'hooks', index];
     text = removeMember(text, path);
     if (isEmpty(path.slice(0, 4))) text = removeMember(text, path.slice(0, 3));
     if (isEmpty(['hooks', event]) && !keep.includes(event)) text = removeMember(text, ['hooks', event]);

@@ -6,6 +6,7 @@ import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { StartError } from '../../start-error.ts';
+import { backUp } from './back-up.ts';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -14,12 +15,17 @@ export const IN_MEMORY: string = ':memory:';
 const migrationsFolder = fileURLToPath(new URL('./sqlite-migrations', import.meta.url));
 
 /** Opens or creates the database, and brings it up to this release's format. */
-export function openDatabase(path: string): Database {
+export function openDatabase(path: string, tell?: (news: string) => void): Database {
   try {
     const known = readMigrationFiles({ migrationsFolder }).map(({ folderMillis }) => folderMillis);
     if (path !== IN_MEMORY) {
-      if (existsSync(path)) refuseUnknownFormat(path, known);
-      else createPrivately(path);
+      if (!existsSync(path)) createPrivately(path);
+      const format = readFormat(path, known);
+      if (format > 0 && format < known.length) {
+        tell?.('Backing up the database before upgrading it.');
+        const backup = backUp(path, format);
+        tell?.(`The backup is ${backup}. Delete it once all is well.`);
+      }
     }
     // The driver blocks while it waits for a lock, so the wait is short: a 503 is better than a frozen server.
     const client = new Sqlite(path, { timeout: 1000 });
@@ -47,8 +53,8 @@ function createPrivately(path: string): void {
   closeSync(openSync(path, 'a', 0o600));
 }
 
-/** Looks through a read-only connection, so that a refused file keeps every byte. */
-function refuseUnknownFormat(path: string, known: number[]): void {
+/** How many migrations it has had. Looks through a read-only connection, so that a refused file keeps every byte. */
+function readFormat(path: string, known: number[]): number {
   const client = new Sqlite(path, { readonly: true });
   try {
     const tables = client.prepare("select name from sqlite_master where type = 'table'").pluck().all();
@@ -63,6 +69,7 @@ function refuseUnknownFormat(path: string, known: number[]): void {
         `${path} was written by a newer release of echo, and was left as it is. Upgrade echo, or set DB_PATH to another file.`,
       );
     }
+    return applied.length;
   } finally {
     client.close();
   }

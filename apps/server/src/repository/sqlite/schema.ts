@@ -90,6 +90,8 @@ export const filterValues = sqliteTable(
 );
 
 export const meta = sqliteTable('meta', {
-  key: text().$type<'log_id' | 'away' | 'state_version' | 'alerts_cursor' | 'notices_cursor'>().primaryKey(),
+  key: text()
+    .$type<'log_id' | 'away' | 'state_version' | 'alerts_cursor' | 'notices_cursor' | 'probed_at'>()
+    .primaryKey(),
   value: text().notNull(),
 });

@@ -47,8 +47,8 @@ export class SqliteEventRepository implements EventRepository {
   readonly #wholeEvent: (id: number) => string | undefined;
   readonly #checkpointer: Checkpointer | undefined;
 
-  constructor(path: string, report: (error: unknown) => void) {
-    this.#db = openDatabase(path);
+  constructor(path: string, report: (error: unknown) => void, tell?: (news: string) => void) {
+    this.#db = openDatabase(path, tell);
     this.rules = new SqliteRuleStore(this.#db);
     this.devices = new SqliteDeviceStore(this.#db);
     this.stats = new SqliteStatsStore(this.#db);
@@ -67,6 +67,11 @@ export class SqliteEventRepository implements EventRepository {
       rebuildSessions(this.#db);
       this.#writeMeta('state_version', String(STATE_VERSION));
     });
+  }
+
+  async probe(now: number): Promise<void> {
+    if (this.#disk.rewriting) await this.#disk.rewriting;
+    this.#writeMeta('probed_at', String(now));
   }
 
   async commit(writes: Write[], now: number): Promise<Commit> {

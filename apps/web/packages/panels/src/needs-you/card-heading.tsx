@@ -1,6 +1,7 @@
 import { makeVisible } from '@echo/envelope';
 import { agentKind } from '@echo/workroom';
 import type { ReactNode } from 'react';
+import { useHost } from '../sessions/use-host.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 
 interface Props {
@@ -23,7 +24,10 @@ export function CardHeading({ about, detail, children, remark }: Props): ReactNo
     const subagent = session?.subagents.find((one) => one.agent_id === agent_id);
     return [session?.title ?? source_app, subagent?.title].filter(Boolean).join(' ↳ ');
   });
-  const facts = makeVisible([source_app, agentKind(agent_kind).name, detail].filter(Boolean).join(' · '));
+  const host = useHost(session_id);
+  const facts = makeVisible(
+    [host ? `${source_app} on ${host}` : source_app, agentKind(agent_kind).name, detail].filter(Boolean).join(' · '),
+  );
   return (
     <header>
       <h3>

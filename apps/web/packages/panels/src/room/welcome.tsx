@@ -1,6 +1,13 @@
-import type { ReactNode } from 'react';
+import { type Check, makeVisible } from '@echo/envelope';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { CopyLine } from '../text/copy-line.tsx';
+
+const MARKS: Record<Check['status'], [mark: string, name: string]> = {
+  ok: ['✓', 'Works'],
+  warning: ['!', 'Warning'],
+  broken: ['✗', 'Broken'],
+};
 
 /** Shown only while the room is empty. */
 export function Welcome(): ReactNode {
@@ -9,17 +16,75 @@ export function Welcome(): ReactNode {
     moment,
     ({ isReplay, sessions }) => live.get().generation > 0 && !isReplay && !sessions.some((session) => session.live),
   );
-  if (!isEmpty) return null;
+  return isEmpty && <Findings />;
+}
+
+function Findings(): ReactNode {
+  const { checks, isChecking, check } = useChecks();
+  const troubles = ['broken', 'warning'].flatMap((status) => checks?.filter((each) => each.status === status) ?? []);
+  const working = checks?.filter(({ status }) => status === 'ok') ?? [];
+  const isConnected = working.some(({ link }) => link === 'hooks');
   return (
     <section className="card welcome">
-      <h2>Nobody is at work</h2>
-      <p>Connect your agents once. Their sessions then walk in by themselves.</p>
-      <CopyLine text={`echoctl connect${location.port === '4000' ? '' : ` --url ${location.origin}`}`} />
-      <p>Or stop echo, and meet a simulated team:</p>
-      <CopyLine text="echoctl serve --demo" />
-      <p className="note">
-        In a checkout, <code>echoctl</code> is <code>npm run -s echoctl --</code>
-      </p>
+      <header>
+        <h2>Nobody is at work</h2>
+        <button type="button" className="quiet" disabled={isChecking} onClick={check}>
+          {isChecking ? 'Checking…' : 'Check again'}
+        </button>
+      </header>
+      {checks?.length === 0 && <p>Sessions walk in by themselves, once their agent is connected.</p>}
+      {isConnected && troubles[0]?.status !== 'broken' && <p>Start an agent in any project, and it walks in.</p>}
+      <CheckList checks={troubles} />
+      {working.length > 0 && (
+        <details>
+          <summary className="note">What works</summary>
+          <CheckList checks={working} />
+        </details>
+      )}
+      {checks && !isConnected && (
+        <p className="note">
+          To meet a simulated team instead, stop echo and start it with <code>--demo</code>.
+        </p>
+      )}
     </section>
   );
+}
+
+function CheckList({ checks }: { checks: Check[] }): ReactNode {
+  if (checks.length === 0) return null;
+  return (
+    <ul className="checks">
+      {checks.map(({ status, subject, text, fix, command }) => (
+        <li key={subject + text}>
+          <span className={`mark ${status}`} role="img" aria-label={MARKS[status][1]}>
+            {MARKS[status][0]}
+          </span>
+          <p>
+            <b>{subject}</b> {makeVisible([text, fix].filter(Boolean).join(' '))}
+          </p>
+          {command && <CopyLine text={command} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Checks again when the person comes back, most likely from the terminal in which they mended something. */
+function useChecks(): { checks?: Check[]; isChecking: boolean; check(): void } {
+  const { api } = useDashboard();
+  const [checks, setChecks] = useState<Check[]>();
+  const [isChecking, setChecking] = useState(true);
+  const check = useCallback(async () => {
+    setChecking(true);
+    // A paired phone may not ask.
+    const reply = await api.call<{ checks: Check[] }>('POST', '/doctor').catch(() => undefined);
+    setChecks(reply?.checks ?? []);
+    setChecking(false);
+  }, [api]);
+  useEffect(() => {
+    check();
+    window.addEventListener('focus', check);
+    return () => window.removeEventListener('focus', check);
+  }, [check]);
+  return { checks, isChecking, check };
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { PreferenceState } from '../state/preferences.ts';
 import { Lamp } from './lamp.tsx';
+import { useHost } from './use-host.ts';
 
 /** A finished turn stays unread until its session is opened. */
 export function isUnread({ session_id, activity, last_turn }: Session, { read }: PreferenceState): boolean {
@@ -20,6 +21,7 @@ export function SessionRow({ member, children }: { member: Member; children?: Re
   const line = useSlice(moment, ({ now }) =>
     session.live ? statusLine(member, now) : `${session.source_app} · ${agent.activity.summary}`,
   );
+  const host = useHost(session.session_id);
   const alert = alertLine(member);
   const age = useSlice(moment, ({ now }) => {
     const since = now - (agent.status === 'waiting' ? agent.activity.since : agent.last_event_at);
@@ -43,7 +45,7 @@ export function SessionRow({ member, children }: { member: Member; children?: Re
             <span className="alert-line">{makeVisible(alert)}</span> ·{' '}
           </>
         )}
-        {makeVisible(line)}
+        {makeVisible(host && agentId === undefined ? `${host} · ${line}` : line)}
       </small>
       {children}
     </button>

@@ -13,6 +13,7 @@ import { SessionList } from '../sessions/session-list.tsx';
 import { VIEWS, viewOf } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { Timeline } from '../timeline/timeline.tsx';
+import { ReloadOffer } from './reload-offer.tsx';
 import { TokenPrompt } from './token-prompt.tsx';
 import { TopBar } from './top-bar.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
@@ -47,6 +48,7 @@ function Workspace({ engine }: { engine: Engine }): ReactNode {
       <TopBar other={engine.other} />
       <main>
         <ConnectionBanner />
+        <ReloadOffer />
         <div className="side">
           <NeedsYou />
           {view !== 'session' && <Inspector />}

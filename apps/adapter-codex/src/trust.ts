@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { asObject, type Hindrance, type HookEntry, readText } from '@echo/hook-kit';
+import { parse } from 'smol-toml';
+
+/** Codex keeps a hash of each hook that the user has trusted in `config.toml`, by the hook's place in its file. */
+export function trustHindrances(codexFolder: string, settingsPath: string, entries: HookEntry[]): Hindrance[] {
+  const path = join(codexFolder, 'config.toml');
+  const config = parse(readText(path) ?? '');
+  if (asObject(config.features).hooks === false) {
+    return [{ text: `${path} turns hooks off.`, fix: 'Remove "hooks = false" from its features.' }];
+  }
+  const states = asObject(asObject(config.hooks).state);
+  const skipped = entries.filter(({ event, group, index, handler }) => {
+    const name = event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
+    const { enabled, trusted_hash } = asObject(states[`${settingsPath}:${name}:${group}:${index}`]);
+    return enabled === false || trusted_hash !== hashOf(name, handler);
+  });
+  if (skipped.length === 0) return [];
+  const text = `${skipped.length} of its ${entries.length} hooks are not trusted, so Codex skips them.`;
+  return [{ text, fix: 'Start `codex`, and trust them at "Hooks need review" or under /hooks.' }];
+}
+
+/** Of the definition as JSON, with its defaults filled in and its keys sorted. */
+function hashOf(event_name: string, { command, timeout }: HookEntry['handler']): string {
+  const definition = { event_name, hooks: [{ async: false, command, timeout, type: 'command' }] };
+  return `sha256:${createHash('sha256').update(JSON.stringify(definition)).digest('hex')}`;
+}

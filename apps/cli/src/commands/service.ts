@@ -1,0 +1,107 @@
+import { realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Endpoint } from '@echo/client';
+import { decodeText } from '@echo/envelope';
+import { type Configuration, lastingNodePath, loadConfiguration, saveSettings } from '@echo/hook-kit';
+import { readServerSettings } from '@echo/server';
+import { configuration, uncheckedConfiguration } from '../configuration.ts';
+import { commandHint, print, printJson, progress } from '../output.ts';
+import type { Launch } from '../service/manager.ts';
+import { managerFor, removeService, serviceState, startService } from '../service/service.ts';
+
+interface InstallOptions {
+  port?: string;
+  lan?: boolean;
+  dryRun?: boolean;
+}
+
+const SERVER_VARIABLE =
+  /^(?:SERVER_(?:PORT|HOST)|DB_PATH|CORS_ORIGINS|WS_SNAPSHOT_LIMIT|ECHO_(?!HOME$|URL$|CHECKOUT$|HOOK_|SOURCE_APP$)\w+)$/;
+/** Where agents keep their settings, which the empty dashboard's checks read. */
+const AGENT_FOLDERS = ['CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'GEMINI_CLI_HOME', 'XDG_CONFIG_HOME'];
+const START = { tries: 100, pauseMs: 200 };
+
+export async function installService({ port, lan, dryRun }: InstallOptions): Promise<void> {
+  const config = configuration();
+  const launch = launchFor(config, lan);
+  const saved = loadConfiguration({ environment: launch.variables, checkout: process.env.ECHO_CHECKOUT });
+  const environment: Configuration['environment'] = { ...saved.environment, ...(port && { SERVER_PORT: port }) };
+  refuseUnsaved(config, environment);
+  const url = `http://localhost:${readServerSettings(environment, config.home).port}`;
+  if (dryRun) {
+    for (const [path, content] of Object.entries(managerFor(config).files(launch))) {
+      progress(`Would write ${path}:`);
+      print(decodeText(Buffer.from(content)));
+    }
+    return;
+  }
+
+  const wasTaken = !serviceState(config).running && (await answers(url));
+  if (port) saveSettings(config.home, { SERVER_PORT: port });
+  startService(config, launch);
+  const { path, logs } = serviceState(config);
+  print(`echo now starts at login: ${path}`);
+  if (wasTaken) return print(`An echo that you started is running at ${url}. Stop it, and run this again.`);
+  for (let tried = 0; !(await answers(url)); tried += 1) {
+    if (tried === START.tries) throw new Error(`It does not answer at ${url}. For the reason, see ${logs}.`);
+    await sleep(START.pauseMs);
+  }
+  print(`It is running at ${url}`);
+  if (lan) print(`To pair a phone: ${commandHint('pair')}`);
+}
+
+export function uninstallService(): void {
+  const config = uncheckedConfiguration();
+  const { installed, path } = serviceState(config);
+  if (installed) removeService(config);
+  print(installed ? `Stopped the service, and removed ${path}.` : 'The service is not installed.');
+}
+
+export function serviceStatus({ json }: { json?: boolean }): void {
+  const config = uncheckedConfiguration();
+  const state = serviceState(config);
+  const { installed, running, missing, path, logs } = state;
+  if (!running) process.exitCode = 1;
+  if (json) printJson(state);
+  else if (!installed) print(`The service is not installed. To start echo at login: ${commandHint('service install')}`);
+  else {
+    print(
+      `The service is installed, and ${running ? 'running' : 'not running'}: ${path}\nFor its output, see ${logs}.`,
+    );
+    if (missing) print(`${missing} is gone. To mend that: ${commandHint('service install')}`);
+  }
+}
+
+function launchFor({ home }: Configuration, lan: boolean | undefined): Launch {
+  const node = lastingNodePath();
+  const script = realpathSync(process.argv[1] ?? '');
+  if (/[\\/](?:_npx|dlx)[\\/]/.test(script))
+    throw new Error('This echo is in a cache that gets emptied. Install it first: npm install --global echo-workroom');
+  const folders = AGENT_FOLDERS.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  // A checkout builds itself with the npm that is beside its Node.
+  const PATH = [dirname(node), '/usr/local/bin', '/usr/bin', '/bin'].join(delimiter);
+  const variables = { ECHO_HOME: home, ...(process.platform !== 'win32' && { PATH }), ...Object.fromEntries(folders) };
+  const launch = { node, script, args: ['serve', '--no-open', ...(lan ? ['--lan'] : [])], variables };
+  if (/\p{Cc}/u.test([node, script, ...Object.values(variables)].join('')))
+    throw new Error('A service cannot have a line break or another control character in its paths.');
+  return launch;
+}
+
+/** A service without this shell's ECHO_TOKEN would be open, and one without its DB_PATH would seem to have lost all. */
+function refuseUnsaved({ home, environment }: Configuration, saved: Configuration['environment']): void {
+  const names = Object.keys(environment).filter(
+    (name) => SERVER_VARIABLE.test(name) && process.env[name] && environment[name] !== saved[name],
+  );
+  if (names.length === 0) return;
+  throw new Error(
+    `A service has none of this shell's variables. Put ${names.join(', ')} in ${join(home, '.env')}, or unset ${names.length > 1 ? 'them' : 'it'}, and run this again.`,
+  );
+}
+
+function answers(url: string): Promise<boolean> {
+  return new Endpoint(url).call('GET', '/health', { timeoutMs: 1000 }).then(
+    () => true,
+    () => false,
+  );
+}

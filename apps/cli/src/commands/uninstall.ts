@@ -1,0 +1,54 @@
+import { makeVisible } from '@echo/envelope';
+import { applyChange } from '../agents.ts';
+import { canAsk, confirm } from '../ask.ts';
+import { uncheckedConfiguration } from '../configuration.ts';
+import { type Connection, findConnections } from '../connections.ts';
+import { commandHint, messageOf, print, progress } from '../output.ts';
+import { databasePath, purgeFiles, removeHookFiles } from '../own-files.ts';
+import { removeService, serviceState } from '../service/service.ts';
+
+interface UninstallOptions {
+  purge?: boolean;
+  dryRun?: boolean;
+  yes?: boolean;
+}
+
+export async function uninstall({ purge, dryRun, yes }: UninstallOptions): Promise<void> {
+  const config = uncheckedConfiguration();
+  const question = `Delete all history in ${databasePath(config)}, with echo's tokens and settings?`;
+  if (purge && !dryRun && !yes && canAsk() && !(await confirm(question, false)))
+    return progress('Nothing was changed.');
+
+  const removed = dryRun ? 'Would remove' : 'Removed';
+  const connections = findConnections(config);
+  const failures = connections.filter((connection) => !disconnect(connection, dryRun));
+  if (connections.length === 0) print("No agent has echo's hooks.");
+  const service = serviceState(config);
+  if (service.installed && !dryRun) removeService(config);
+  if (service.installed) print(`${removed} the service: ${service.path}`);
+  // The records of those that failed are how a second run finds them.
+  if (failures.length > 0) throw new Error("Some hooks are still there, so echo's own files were kept.");
+
+  if (!dryRun) removeHookFiles(config);
+  if (!purge)
+    return print(`History stays in ${databasePath(config)}. To delete it too: ${commandHint('uninstall --purge')}`);
+  if (!dryRun) purgeFiles(config);
+  print(`${removed} the history in ${databasePath(config)}, and echo's tokens and settings in ${config.home}`);
+}
+
+function disconnect({ integration, target }: Connection, dryRun: boolean | undefined): boolean {
+  try {
+    const { changed, apply } = integration.planDisconnect(target);
+    if (!dryRun) applyChange(integration, target, apply);
+    if (changed)
+      print(
+        makeVisible(
+          `${dryRun ? 'Would remove' : 'Removed'} the hooks of ${integration.label} from ${target.settingsPath}`,
+        ),
+      );
+    return true;
+  } catch (error) {
+    progress(`error: ${makeVisible(messageOf(error))}`);
+    return false;
+  }
+}

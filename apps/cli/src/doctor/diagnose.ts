@@ -1,0 +1,47 @@
+import { DEFAULT_URL, Endpoint } from '@echo/client';
+import type { Check } from '@echo/envelope';
+import { hookEndpoint, probe } from '@echo/hook-kit';
+import {
+  hookConfiguration,
+  isSameServer,
+  type RemoteOptions,
+  serverOf,
+  uncheckedConfiguration,
+} from '../configuration.ts';
+import { findConnections } from '../connections.ts';
+import { checkConnection, checkUnconnected } from './agent-checks.ts';
+import { checkHistory } from './history-checks.ts';
+import { checkServer, checkSettings, checkSpool } from './server-checks.ts';
+import { checkService } from './service-checks.ts';
+import { about } from './verdicts.ts';
+
+/** Checks each link from this machine's agents to a server: the one at `url`, or else the one that hooks call. */
+export async function diagnose(options: RemoteOptions): Promise<Check[]> {
+  const config = uncheckedConfiguration();
+  const hooks = hookConfiguration(config.home);
+  const hooksCall = hooks.environment.ECHO_URL ?? DEFAULT_URL;
+  const { url = hooksCall, token } = serverOf(options, config);
+  const connections = findConnections(config);
+  const unconnected = checkUnconnected(connections, config);
+
+  const names = [url, config.environment.ECHO_PUBLIC_URL ?? url];
+  if (!names.some((name) => isSameServer(name, hooksCall))) {
+    const run = `connect --url ${url}`;
+    if (connections.length === 0)
+      return unconnected.map(({ subject, text }) => about(subject).broken('hooks', text, { run }));
+    return [about('Server').broken('server', `Hooks report to ${hooksCall}, and not to ${url}.`, { run })];
+  }
+  const report = await probe(hooks);
+  const isUp = !('failure' in report);
+  const agents = await Promise.all(connections.map((connection) => checkConnection(connection, hooks)));
+  const spool = await checkSpool(hooks, isUp);
+  const integrations = [...new Set(connections.map(({ integration }) => integration))];
+  const history = isUp ? await checkHistory(new Endpoint(url, token ?? hookEndpoint(hooks).token), integrations) : [];
+  const checks = [...checkSettings(config), ...checkServer(report, hooks), ...agents.flat(), ...unconnected, spool];
+  return bySubject([...checks, ...history, ...checkService(config)]);
+}
+
+function bySubject(checks: Check[]): Check[] {
+  const subjects = [...new Set(checks.map(({ subject }) => subject))];
+  return subjects.flatMap((subject) => checks.filter((check) => check.subject === subject));
+}

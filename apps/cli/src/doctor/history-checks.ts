@@ -1,0 +1,39 @@
+// What only the owner's token can see.
+import { EchoError, type Endpoint } from '@echo/client';
+import type { Check, StoredEvent } from '@echo/envelope';
+import type { Integration } from '@echo/hook-kit';
+import { formatBytes, formatDuration } from '@echo/sessions';
+import { messageOf } from '../output.ts';
+import { about } from './verdicts.ts';
+
+const database = about('Database');
+
+export async function checkHistory(owner: Endpoint, integrations: Integration[]): Promise<Check[]> {
+  try {
+    const { bytes, offer_prune_bytes } = await owner.call<Record<'bytes' | 'offer_prune_bytes', number>>(
+      'GET',
+      '/storage',
+    );
+    const size = `It takes ${formatBytes(bytes)}.`;
+    return [
+      ...(await Promise.all(integrations.map((integration) => checkLastEvent(owner, integration)))),
+      bytes > offer_prune_bytes
+        ? database.warning('database', size, { fix: 'To delete old sessions:', run: 'prune --older-than 90d' })
+        : database.ok('database', size),
+    ];
+  } catch (error) {
+    if (!(error instanceof EchoError && [401, 403].includes(error.status)))
+      return [database.broken('database', messageOf(error), { fix: "See the server's output." })];
+    return [database.ok('database', "Not looked at, nor each agent's last event: that takes --token <ECHO_TOKEN>.")];
+  }
+}
+
+async function checkLastEvent(owner: Endpoint, { label, name, kind = name }: Integration): Promise<Check> {
+  const { ok, warning } = about(label);
+  const query = { agent_kind: kind, limit: 1 };
+  const [last] = await owner.call<StoredEvent[]>('GET', '/events/recent', { query });
+  if (last) return ok('events', `Its last event came ${formatDuration(Date.now() - last.received_at)} ago.`);
+  return warning('events', 'It has sent no event yet.', {
+    fix: `Start ${label}, or restart it: it reads its hooks as it starts.`,
+  });
+}

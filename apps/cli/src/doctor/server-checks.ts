@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import type { Check } from '@echo/envelope';
+import { type Configuration, hookEndpoint, type ProbeReport, Spool } from '@echo/hook-kit';
+import { readServerSettings } from '@echo/server';
+import { isLoopback } from '@echo/server/addresses';
+import { savedConfiguration } from '../configuration.ts';
+import { VERSION } from '../dist.ts';
+import { count, messageOf } from '../output.ts';
+import { about, type Remedy } from './verdicts.ts';
+
+const DRAIN_MS = 60_000;
+const server = about('Server');
+const token = about('Token');
+
+export function checkSettings({ home, environment, faults }: Configuration): Check[] {
+  const { broken } = about('Settings');
+  try {
+    readServerSettings(environment, home);
+    return faults.map((fault) => broken('settings', fault, { fix: 'Mend that line.' }));
+  } catch (error) {
+    return [broken('settings', messageOf(error), { fix: `Mend it in your shell, or in ${join(home, '.env')}.` })];
+  }
+}
+
+export function checkServer(report: ProbeReport, hooks: Configuration): Check[] {
+  const { url } = report;
+  if (!('failure' in report)) {
+    const differs = `It runs echo ${report.version}, and this is ${VERSION}.`;
+    return [
+      server.ok('server', `echo ${report.version} answers at ${url}.`),
+      ...(report.version === VERSION
+        ? []
+        : [server.warning('version', differs, { fix: 'Upgrade the older one, and restart the server.' })]),
+      token.ok('token', hookEndpoint(hooks).token ? "It takes the hooks' token." : 'Hooks need none.'),
+      ...checkSaved(hooks, url),
+    ];
+  }
+  const { code, message } = report.failure;
+  const answers = server.ok('server', `echo answers at ${url}.`);
+  if (code === 'token_required' || code === 'wrong_token') {
+    const text = code === 'wrong_token' ? "It refuses the hooks' token." : 'It needs a token, and hooks have none.';
+    const fix = "Save the server's ECHO_INGEST_TOKEN, or else its ECHO_TOKEN:";
+    return [answers, token.broken('token', text, { fix, run: 'connect --token <token>' })];
+  }
+  if (code !== 'not_stored') return [server.broken('server', message, remedyFor(url, code, message))];
+  const fix = "Free some disk on the server's machine, and close other programs that have the database open.";
+  return [answers, about('Database').broken('database', message, { fix })];
+}
+
+function remedyFor(url: string, code: string, message: string): Remedy {
+  if (code === 'demo') return { fix: 'Stop the demo, then:', run: 'serve' };
+  if (code.endsWith('_not_allowed')) return { fix: 'Do that on the server, then:', run: 'connect --token <token>' };
+  if (code !== 'unreachable') return { fix: "Name echo's address:", run: 'connect --url <url>' };
+  if (/CERT|SIGNATURE|TLS|SSL|EPROTO/.test(message))
+    return {
+      fix: 'Give it a valid certificate. For an authority of your own, set NODE_EXTRA_CA_CERTS where the agent runs.',
+    };
+  return isLoopback(new URL(url).hostname)
+    ? { fix: 'Open the tunnel, if it runs on another machine. Otherwise start it:', run: 'serve' }
+    : { fix: 'Start echo on that machine, or name another:', run: 'connect --url <url>' };
+}
+
+/** An agent that an editor starts has none of this shell's variables. */
+function checkSaved(hooks: Configuration, url: string): Check[] {
+  const [here, saved] = [hookEndpoint(hooks), hookEndpoint(savedConfiguration(hooks.home))];
+  const flags = [
+    ...(here.url('').href === saved.url('').href ? [] : [`--url ${url}`]),
+    ...(here.token === saved.token ? [] : ['--token <token>']),
+  ];
+  if (flags.length === 0) return [];
+  const text = "Hooks depend on this shell's variables, which an agent that is started elsewhere lacks.";
+  return [about('Settings').warning('settings', text, { fix: 'Save them:', run: `connect ${flags.join(' ')}` })];
+}
+
+/** Sends what waits, if the server takes it. */
+export async function checkSpool(hooks: Configuration, canSend: boolean): Promise<Check> {
+  const { ok, warning, broken } = about('Spool');
+  const spool = new Spool(hooks.home);
+  try {
+    spool.checkWritable();
+    const sent = canSend ? await spool.drain(hookEndpoint(hooks), Date.now() + DRAIN_MS) : 0;
+    const waiting = spool.count();
+    if (waiting === 0)
+      return ok('spool', sent > 0 ? `Sent ${count(sent, 'event')} that had waited.` : 'No events wait.');
+    const fix = canSend ? 'Run this again.' : 'They are sent once the server takes them.';
+    return warning('spool', `${count(waiting, 'event')} ${waiting === 1 ? 'waits' : 'wait'} on disk.`, { fix });
+  } catch (error) {
+    const fix = `${join(hooks.home, 'spool')} must be a folder that you can write to, and a proxy must let 3 MB through.`;
+    return broken('spool', messageOf(error), { fix });
+  }
+}

@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Configuration, writeAtomically } from '@echo/hook-kit';
+import { type Agent, installedAgents } from './agents.ts';
+import { canAsk, confirm } from './ask.ts';
+import { connectAgents } from './commands/connect.ts';
+import { importSessions } from './commands/import.ts';
+import type { RemoteOptions } from './configuration.ts';
+import { findTranscripts } from './import/find-transcripts.ts';
+import { commandHint, count, messageOf, progress } from './output.ts';
+
+export const ASKED_FILE: string = 'first-run-asked';
+
+/**
+ * With nothing connected: offers the agents that it finds, once, and otherwise says how to connect.
+ * `hooksNeed` is what must be saved for hooks to reach this `server`.
+ */
+export async function welcome(config: Configuration, server: RemoteOptions, hooksNeed: RemoteOptions): Promise<void> {
+  const asked = join(config.home, ASKED_FILE);
+  const found = canAsk() && !existsSync(asked) ? installedAgents(config.environment) : [];
+  let connected = 0;
+  if (found.length > 0)
+    progress('\nNo agent is connected yet. Connecting adds hooks to its settings, and `uninstall` removes them.');
+  for (const agent of found) {
+    try {
+      if (await confirm(`\nConnect ${agent.integration.label}?`, true)) {
+        await connectAgents([agent], hooksNeed);
+        connected += 1;
+      }
+      await offerHistory(agent, config, server);
+    } catch (error) {
+      progress(`error: ${messageOf(error)}`);
+    }
+  }
+  if (found.length > 0) writeAtomically(asked, '');
+  const connect = hooksNeed.url ? `connect --url ${hooksNeed.url}` : 'connect';
+  progress(
+    connected > 0
+      ? `\nTo start echo at login: ${commandHint('service install')}`
+      : `To connect your agents: ${commandHint(connect)}`,
+  );
+}
+
+async function offerHistory(
+  { integration, history }: Agent,
+  config: Configuration,
+  server: RemoteOptions,
+): Promise<void> {
+  const { length } = history ? findTranscripts(history.folders(config.environment), history.isTranscript) : [];
+  if (length > 0 && (await confirm(`Import its history (${count(length, 'transcript')})?`, true)))
+    await importSessions(integration.name, server);
+}

@@ -1,0 +1,45 @@
+// What `serve` does for the hooks on its own machine.
+import { DEFAULT_URL, type Endpoint } from '@echo/client';
+import { type Configuration, hookEndpoint, listRecords, refreshHookFiles, Spool } from '@echo/hook-kit';
+import type { ServerSettings } from '@echo/server';
+import { hookConfiguration, isSameServer, savedConfiguration } from './configuration.ts';
+import { inDist, VERSION } from './dist.ts';
+import { warnOfLockedOutHooks } from './lan/announce.ts';
+import { commandHint, print, progress } from './output.ts';
+
+const SPOOL_CHECK_MS = 5000;
+const SPOOL_DRAIN_MS = 60_000;
+
+/** Brings their files up to date, and says so if none is connected or they cannot reach the server at `url`. */
+export async function attendToHooks(config: Configuration, settings: ServerSettings, url: string): Promise<void> {
+  const refreshed = refreshHookFiles({ home: config.home, bundledHooks: inDist('hooks') });
+  if (refreshed.length > 0) print(`Updated echo's hooks to ${VERSION}.`);
+  const hooks = hookEndpoint(hookConfiguration(config.home));
+  const callsHere = isSameServer(hooks.url('').href, url);
+  if (settings.lan && callsHere) warnOfLockedOutHooks(settings, config.home);
+  if (listRecords(config.home).length > 0) {
+    if (!callsHere)
+      progress(`Your agents report to another server. To bring them here: ${commandHint(`connect --url ${url}`)}`);
+    return;
+  }
+  const saved = hookEndpoint(savedConfiguration(config.home));
+  const token = settings.lan?.admitsLocalAgents ? undefined : (settings.ingestToken ?? settings.token);
+  const hooksNeed = {
+    url: isSameServer(saved.url('').href, url) ? undefined : url,
+    token: saved.token === settings.token || saved.token === token ? undefined : token,
+  };
+  await (await import('./first-run.ts')).welcome(config, { url, token: settings.token }, hooksNeed);
+}
+
+/** Events that waited for this server arrive now, rather than with an agent's next hook, which may never come. */
+export function drainSpool({ home, environment }: Configuration, endpoint: Endpoint, signal: AbortSignal): void {
+  // They are meant for the server that the hooks call, and a second one must not take them.
+  if (!isSameServer(environment.ECHO_URL ?? DEFAULT_URL, endpoint.url('').href)) return;
+  const spool = new Spool(home);
+  const drain = async (): Promise<void> => {
+    // On a failure they stay where they are, for the next try.
+    await spool.drain(endpoint, Date.now() + SPOOL_DRAIN_MS).catch(() => {});
+    if (!signal.aborted) setTimeout(drain, SPOOL_CHECK_MS).unref();
+  };
+  drain();
+}

@@ -1,0 +1,61 @@
+// ECHO_HOME may be a folder that holds other things, so echo deletes only files that it knows by name.
+import { existsSync, lstatSync, rmdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { type Configuration, listFolder } from '@echo/hook-kit';
+import { AlreadyRunning, claimDatabase, IN_MEMORY } from '@echo/server';
+import { AGENTS } from './agents.ts';
+import { ASKED_FILE } from './first-run.ts';
+
+/** By folder in `ECHO_HOME`. */
+const KEPT: Record<string, RegExp> = {
+  spool: /^[\d-]+\.jsonl(?:\.\d+\.tmp)?$/,
+  sessions: /^[\da-f]{20}$/,
+  tokens: /^(?:owner|ingest|ports)$/,
+  '.': new RegExp(`^(?:\\.env|prices\\.json|hooks\\.log(?:\\.old)?|service\\.log|${ASKED_FILE})$`),
+};
+const BESIDE_DATABASE = /^(?:|-wal|-shm|\.lock|\.url|\.format-\d+\.backup(?:\.tmp)?)$/;
+
+export function databasePath({ home, environment: { DB_PATH } }: Configuration): string {
+  return DB_PATH && DB_PATH !== IN_MEMORY ? resolve(DB_PATH) : join(home, 'events.db');
+}
+
+export function removeHookFiles({ home }: Configuration): void {
+  for (const name of ['node', ...AGENTS.map(({ integration }) => integration.file)])
+    rmSync(join(home, 'hooks', name), { force: true });
+  removeEmptyFolders(home);
+}
+
+/** Deletes history, tokens and settings, unless a server has the database. */
+export function purgeFiles(config: Configuration): void {
+  const database = databasePath(config);
+  try {
+    if (existsSync(database)) claimDatabase(database).release();
+  } catch (error) {
+    if (!(error instanceof AlreadyRunning)) throw error;
+    throw new Error(
+      `History was not deleted: echo is running${error.url ? ` at ${error.url}` : ''}. Stop it, and run this again.`,
+    );
+  }
+  const name = basename(database);
+  const paths = [
+    ...listed(dirname(database), (other) => other.startsWith(name) && BESIDE_DATABASE.test(other.slice(name.length))),
+    ...Object.entries(KEPT).flatMap(([folder, pattern]) =>
+      listed(join(config.home, folder), (other) => pattern.test(other)),
+    ),
+  ];
+  for (const path of paths) rmSync(path, { recursive: dirname(path) === join(config.home, 'sessions'), force: true });
+  removeEmptyFolders(config.home);
+}
+
+function listed(folder: string, isOurs: (name: string) => boolean): string[] {
+  return listFolder(folder)
+    .filter(isOurs)
+    .map((name) => join(folder, name));
+}
+
+function removeEmptyFolders(home: string): void {
+  for (const folder of ['hooks', 'connections', ...Object.keys(KEPT)].map((name) => join(home, name))) {
+    if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() && listFolder(folder).length === 0)
+      rmdirSync(folder);
+  }
+}

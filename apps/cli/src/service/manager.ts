@@ -1,0 +1,39 @@
+import type { Configuration } from '@echo/hook-kit';
+
+export const SERVICE_NAME: string = 'echo-workroom';
+
+/** How the server is started. No secret belongs here: those stay in `ECHO_HOME`. */
+export interface Launch {
+  node: string;
+  script: string;
+  args: string[];
+  variables: Record<string, string>;
+}
+
+export interface Step {
+  command: string[];
+  /** It undoes what may not have been done. */
+  mayFail?: boolean;
+}
+
+/** One system's way of starting a program at login. */
+export interface ServiceManager {
+  /** Of the file that defines the service. */
+  path: string;
+  /** Every file to write, by its path. */
+  files(launch: Launch): Record<string, string | Buffer>;
+  /** What else has to go with the definition. */
+  leftovers: string[];
+  start: Step[];
+  stop: Step[];
+  /** A command that succeeds, and prints a match of `running`, while the service runs. */
+  status: { command: string[]; running: RegExp };
+  /** Where its output is. */
+  logs: string;
+}
+
+export type ManagerFor = (config: Configuration) => ServiceManager;
+
+export function escapeXml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,23 @@
+import { Hono } from 'hono';
+import { refuseDevices } from '../access/guard.ts';
+import { ApiError } from '../http/api-error.ts';
+import type { AppEnv } from '../http/context.ts';
+import type { Services } from '../services.ts';
+
+export function doctorRoutes({ repository, clock, version, diagnose }: Services): Hono<AppEnv> {
+  let running: ReturnType<NonNullable<typeof diagnose>> | undefined;
+  return new Hono<AppEnv>()
+    .post('/probe', async (c) => {
+      await repository.probe(clock()).catch((error: Error) => {
+        throw new ApiError(503, 'not_stored', `The database refused a write (${error.message}).`);
+      });
+      return c.json({ version });
+    })
+    .post('/doctor', refuseDevices, async (c) => {
+      // It starts processes, so tabs that ask together share one run.
+      running ??= diagnose?.().finally(() => {
+        running = undefined;
+      });
+      return c.json({ checks: (await running) ?? [] });
+    });
+}

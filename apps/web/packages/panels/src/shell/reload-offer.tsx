@@ -1,0 +1,36 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+
+/** After an upgrade. The page never reloads by itself: somebody may be writing an answer. */
+export function ReloadOffer(): ReactNode {
+  const isConnected = useSlice(useDashboard().live, ({ connection }) => connection === 'live');
+  const [isOffered, setOffered] = useState(false);
+  useEffect(() => {
+    if (isConnected) isOutdated().then(setOffered, () => {});
+  }, [isConnected]);
+
+  if (!isOffered || !isConnected) return null;
+  return (
+    <p className="banner offer" role="status">
+      echo has been upgraded.
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+      <button type="button" className="quiet" onClick={() => setOffered(false)}>
+        Later
+      </button>
+    </p>
+  );
+}
+
+/** The name of a page's script holds a hash of all its code, and that of its style sheet likewise. */
+async function isOutdated(): Promise<boolean> {
+  const reply = await fetch(location.pathname, { cache: 'no-store' });
+  const served = new DOMParser().parseFromString(await reply.text(), 'text/html');
+  const files = (page: Document): (string | null)[] =>
+    [...page.querySelectorAll('script[src], link[rel=stylesheet]')].map(
+      (tag) => tag.getAttribute('src') ?? tag.getAttribute('href'),
+    );
+  const loaded = files(document);
+  return reply.ok && files(served).some((file) => !loaded.includes(file));
+}

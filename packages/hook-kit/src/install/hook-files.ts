@@ -1,0 +1,53 @@
+// What agents run is copied into `ECHO_HOME/hooks`, so that it outlives an npx cache or a moved checkout.
+import { existsSync, readFileSync, readlinkSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ifPresent, listFolder, writeAtomically } from '../files.ts';
+import { lastingNodePath } from './node-path.ts';
+
+export interface HookFolders {
+  home: string;
+  /** The folder of built hooks. */
+  bundledHooks: string;
+}
+
+export function hookFilePath(home: string, name: string): string {
+  return join(home, 'hooks', name);
+}
+
+/**
+ * Settings name a link beside the hook, so that another Node changes no settings and needs no new trust.
+ * On Windows a link takes a privilege.
+ */
+export function nodeFor(hookPath: string, platform = process.platform): string {
+  return platform === 'win32' ? lastingNodePath() : join(dirname(hookPath), 'node');
+}
+
+export function installHookFile({ home, bundledHooks }: HookFolders, name: string): void {
+  const path = hookFilePath(home, name);
+  writeAtomically(path, readFileSync(join(bundledHooks, name)));
+  linkNode(nodeFor(path));
+}
+
+export function hookFileState({ home, bundledHooks }: HookFolders, name: string): 'missing' | 'outdated' | 'current' {
+  const copy = ifPresent(() => readFileSync(hookFilePath(home, name)));
+  if (!copy) return 'missing';
+  return copy.equals(readFileSync(join(bundledHooks, name))) ? 'current' : 'outdated';
+}
+
+/** Brings the copies that exist up to this release and this Node. Returns the names of those that it replaced. */
+export function refreshHookFiles(folders: HookFolders): string[] {
+  const copied = listFolder(folders.bundledHooks).filter((name) => existsSync(hookFilePath(folders.home, name)));
+  const outdated = copied.filter((name) => hookFileState(folders, name) === 'outdated');
+  for (const name of outdated) installHookFile(folders, name);
+  if (copied[0]) linkNode(nodeFor(hookFilePath(folders.home, copied[0])));
+  return outdated;
+}
+
+function linkNode(link: string): void {
+  const node = lastingNodePath();
+  if (process.platform === 'win32' || ifPresent(() => readlinkSync(link)) === node) return;
+  const draft = `${link}.${process.pid}.tmp`;
+  rmSync(draft, { force: true });
+  symlinkSync(node, draft);
+  renameSync(draft, link);
+}

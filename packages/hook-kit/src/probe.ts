@@ -1,0 +1,26 @@
+// `doctor` runs a hook's own command with a probe in place of an agent's payload.
+import { EchoError } from '@echo/client';
+import type { JsonObject } from '@echo/envelope';
+import type { Configuration } from './home.ts';
+import { hookEndpoint } from './hook-endpoint.ts';
+
+const PROBE_MS = 5000;
+
+export const PROBE: JsonObject = { echo_probe: true };
+
+export type ProbeReport = { url: string } & ({ version: string } | { failure: { code: string; message: string } });
+
+/** Calls the server as a hook does, and has it write to its database. */
+export async function probe(configuration: Configuration): Promise<ProbeReport> {
+  let url = configuration.environment.ECHO_URL ?? '';
+  try {
+    const endpoint = hookEndpoint(configuration);
+    url = endpoint.url('').href.replace(/\/$/, '');
+    const reply = await endpoint.call<{ version?: string }>('POST', '/probe', { timeoutMs: PROBE_MS });
+    if (typeof reply.version === 'string') return { url, version: reply.version };
+    throw new EchoError(200, 'not_echo', `${url} replied, but not as echo does.`);
+  } catch (error) {
+    const code = error instanceof EchoError ? error.code : 'bad_url';
+    return { url, failure: { code, message: error instanceof Error ? error.message : String(error) } };
+  }
+}

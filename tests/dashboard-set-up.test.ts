@@ -1,0 +1,51 @@
+import { envelope, request } from '@echo/envelope/testing';
+import { expect, test } from 'vitest';
+import { button, cardOf, openDashboard, textOf } from './support/dashboard.ts';
+import { settledMachine, write } from './support/settled-home.ts';
+
+test('the empty dashboard shows what doctor finds, and sessions from two machines name their hosts', async () => {
+  const machine = await settledMachine();
+  await machine.serve();
+  const page = await openDashboard(`${machine.url}/?view=board`);
+  const welcome = page.locator('.welcome');
+  await expect.poll(textOf(welcome)).toMatch(new RegExp(`None is connected[^]*echoctl connect --url ${machine.url}`));
+
+  await machine.echoctl('connect', 'claude-code', '--url', machine.url);
+  write(machine.at('.echo/hooks/echo-hook-claude-code.cjs'), '');
+  await button(welcome, 'Check again').click();
+  const { checks } = JSON.parse((await machine.echoctl('doctor', '--json')).stdout);
+  const { text, command } = checks.find(({ status }) => status === 'broken');
+  await expect.poll(textOf(welcome.locator('li').first())).toContain(text);
+  expect(await welcome.locator('code').first().innerText()).toBe(command);
+
+  await machine.client.send(envelope({ session_id: 'here', host: 'laptop' }));
+  const rows = textOf(page.locator('.session-list'));
+  await expect.poll(rows).toContain('checkout');
+  expect(await rows()).not.toContain('laptop');
+  const { id } = await machine.client.send(request({}, { host: 'devbox' }));
+  await expect.poll(textOf(cardOf(page, id))).toContain('checkout on devbox');
+  expect(await rows()).toMatch(/laptop[\s\S]*devbox/);
+});
+
+test('an open tab offers to reload after an upgrade, and not after a mere restart', async () => {
+  const machine = await settledMachine();
+  const address = `${machine.url}/?view=board`;
+  let server = await machine.serve();
+  const page = await openDashboard(address);
+  async function restart() {
+    await server.stop();
+    await page.locator('.connection.lost').waitFor();
+    const compared = page.waitForResponse(`${machine.url}/`);
+    server = await machine.serve();
+    await (await compared).finished();
+  }
+  await restart();
+  await page.locator('.welcome button:enabled').first().waitFor();
+  expect(await button(page, 'Reload').count()).toBe(0);
+
+  const upgraded = (await (await fetch(machine.url)).text()).replace('.js"', '-new.js"');
+  await page.route(`${machine.url}/`, (route) => route.fulfill({ contentType: 'text/html', body: upgraded }));
+  await restart();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  expect(page.url()).toBe(address);
+});
