@@ -35,7 +35,9 @@ export async function diagnose(options: RemoteOptions): Promise<Check[]> {
   const isUp = !('failure' in report);
   const agents = await Promise.all(connections.map((connection) => checkConnection(connection, hooks)));
   const spool = await checkSpool(hooks, isUp);
-  const integrations = [...new Set(connections.map(({ integration }) => integration))];
+  // Of an agent with a fault, it is no news that nothing has come.
+  const sound = connections.filter((_, index) => agents[index]?.every(({ status }) => status === 'ok'));
+  const integrations = [...new Set(sound.map(({ integration }) => integration))];
   const history = isUp ? await checkHistory(new Endpoint(url, token ?? hookEndpoint(hooks).token), integrations) : [];
   const checks = [...checkSettings(config), ...checkServer(report, hooks), ...agents.flat(), ...unconnected, spool];
   return bySubject([...checks, ...history, ...checkService(config)]);

@@ -60,7 +60,7 @@ function CheckList({ checks }: { checks: Check[] }): ReactNode {
             {MARKS[status][0]}
           </span>
           <p>
-            <b>{subject}</b> {makeVisible([text, fix].filter(Boolean).join(' '))}
+            <b>{subject}:</b> {makeVisible([text, fix].filter(Boolean).join(' ').replaceAll('`', ''))}
           </p>
           {command && <CopyLine text={command} />}
         </li>
