@@ -7,7 +7,7 @@ import type { Place, TraceOutline } from './trace-outline.ts';
 
 /** One export's spans of one trace, which are added to its outline. */
 export function translateGenAiSpans(spans: Span[], outline: TraceOutline): Report[] {
-  const placed = outline.add(spans);
+  const placed = outline.add(withinTheirParents(spans));
   // Many frameworks record the prompt only on the model's span.
   const prompts = new Map<Place | undefined, string | undefined>();
   for (const [span, place] of placed.filter(([, { role }]) => role === 'model')) {
@@ -37,6 +37,19 @@ export function translateGenAiSpans(spans: Span[], outline: TraceOutline): Repor
       parent_call_id: place.isSubagent ? above.find(({ role }) => role)?.callId : undefined,
     };
     return report(span.resource, shared, events);
+  });
+}
+
+/**
+ * The JavaScript SDK rounds a span's start down to a millisecond, and counts its end from there. So the last call of a
+ * turn can seem to start just after the turn's end, as if another had begun.
+ */
+function withinTheirParents(spans: Span[]): Span[] {
+  const ends = new Map(spans.map(({ spanId, end }) => [spanId, end]));
+  return spans.map((span) => {
+    const limit = ends.get(span.parentId ?? '') ?? span.end;
+    const isRounded = span.start > limit && span.start - limit < 2;
+    return isRounded ? { ...span, start: limit, end: limit } : span;
   });
 }
 

@@ -164,3 +164,10 @@ test('spans that are their own ancestors are stored like any others', async () =
   const server = await after([span('a/b', 'execute_tool', [0, 1]), span('b/a', 'execute_tool', [0, 1])]);
   expect(await server.sessions()).toMatchObject([{ tool_calls: 2 }]);
 });
+
+test("a call that rounding puts just after its turn's end does not leave the session at work", async () => {
+  const server = await startOtlpServer();
+  const spans = [span('root/last', 'execute_tool', [41, 41]), span('root', 'invoke_agent', [0, 40], IN_C1)];
+  await server.call('POST', '/v1/traces', traces(spans), { 'Content-Type': 'application/json' });
+  expect(await server.get('/sessions/c1')).toMatchObject({ status: 'idle', tool_calls: 1 });
+});
