@@ -64,6 +64,8 @@ export async function buildCommand() {
     outdir: join(dist, 'hooks'),
     outExtension: { '.js': '.cjs' },
     format: 'cjs',
+    // As `require`: an `import()` would first load Node's loader of ES modules.
+    supported: { 'dynamic-import': false },
     mainFields: ['module', 'main'],
   });
 }

@@ -1,15 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { newMachine, ROOT, start } from './echoctl.ts';
+import { CLAUDE, claudeVariables, DUMMY_KEY } from './claude-set-up.mjs';
+import { newMachine, start } from './echoctl.ts';
 import { startScriptedModel } from './scripted-model.ts';
 import { startInTerminal } from './terminal.ts';
-
-const CLAUDE = join(
-  ROOT,
-  `tests/agents/node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`,
-);
-const DUMMY_KEY = 'not-a-key-only-for-the-scripted-model';
 
 /**
  * A machine with the real Claude Code on it, connected by `echoctl connect`, and a project called shop. `variables`
@@ -26,14 +21,7 @@ export async function machineWithClaude(script, variables = () => ({})) {
     ...machine.env,
     // The hooks must find the server from what `connect` saved.
     ECHO_URL: undefined,
-    TMPDIR: machine.home,
-    CLAUDE_CODE_TMPDIR: machine.home,
-    ANTHROPIC_BASE_URL: model.url,
-    ANTHROPIC_API_KEY: DUMMY_KEY,
-    DISABLE_TELEMETRY: '1',
-    DISABLE_ERROR_REPORTING: '1',
-    DISABLE_AUTOUPDATER: '1',
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    ...claudeVariables(machine.home, model.url),
     ...variables(machine.url),
   };
   const headless = (prompt, ...flags) =>

@@ -1,16 +1,8 @@
 import { startReceiver } from '@echo/envelope/testing';
+import { writeReply } from './claude-set-up.mjs';
 
 /** Marks a sub-agent's prompt, so that its conversation gets a script of its own. */
 export const SUBTASK = 'SUBTASK';
-
-const DELTAS = {
-  thinking: ({ thinking }) => [
-    { type: 'thinking_delta', thinking },
-    { type: 'signature_delta', signature: 'c2lnbmVk' },
-  ],
-  text: ({ text }) => [{ type: 'text_delta', text }],
-  tool_use: ({ input }) => [{ type: 'input_json_delta', partial_json: JSON.stringify(input) }],
-};
 
 export const think = (thinking) => ({ type: 'thinking', thinking });
 export const say = (text) => ({ type: 'text', text });
@@ -34,31 +26,7 @@ export async function startScriptedModel({ main, subagent = [] }) {
     // A request with no tools is one of Claude Code's own, for a title or the like.
     const script = JSON.stringify(messages[0]).includes(SUBTASK) ? subagent : main;
     const blocks = (tools?.length && script.shift()) || [say('Done.')];
-    const id = ++replies;
-
-    response.writeHead(200, { 'Content-Type': 'text/event-stream', 'request-id': `req_${id}` });
-    const emit = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
-    emit('message_start', {
-      message: {
-        id: `msg_${id}`,
-        type: 'message',
-        role: 'assistant',
-        model,
-        content: [],
-        usage: { input_tokens: 100, output_tokens: 0 },
-      },
-    });
-    blocks.forEach(({ type, name, input, ...words }, index) => {
-      const empty = type === 'tool_use' ? { id: `toolu_${id}_${index}`, name, input: {} } : { [type]: '' };
-      emit('content_block_start', { index, content_block: { type, ...empty } });
-      const content = { ...words, input: typeof input === 'function' ? input(body) : input };
-      for (const delta of DELTAS[type](content)) emit('content_block_delta', { index, delta });
-      emit('content_block_stop', { index });
-    });
-    const stop_reason = blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn';
-    emit('message_delta', { delta: { stop_reason }, usage: { output_tokens: 10 } });
-    emit('message_stop');
-    response.end();
+    writeReply(response, { id: ++replies, model, blocks, body });
   });
   return { url, results: () => [...results.values()].join('\n') };
 }

@@ -2,6 +2,7 @@ import type { JsonObject } from '@echo/envelope';
 import { asId, type HookContext, type HookResult, sweepSessionFolders } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
 import { AWAITING_TOTAL, awaitTotal, isLeftForAnother } from './await-total.ts';
+import { awaitEarlierHooks, BACKGROUND_EVENTS, checkedAgainstTranscript } from './background.ts';
 import { recogniseGuest } from './guests.ts';
 import { type Hook, prepare } from './hook-call.ts';
 import { readNotes, writeNotes } from './notes.ts';
@@ -12,7 +13,11 @@ import { translate } from './translate.ts';
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
   const guest = recogniseGuest(payload, context.environment);
   if (payload.hook_event_name === AWAITING_TOTAL) return { events: [], watch: awaitTotal(prepare(payload, context)) };
-  if (!guest) return report(prepare(payload, context));
+  if (!guest) {
+    const hook = prepare(payload, context);
+    context.attempt(() => awaitEarlierHooks(hook));
+    return report(hook);
+  }
   const { payload: reworded, reply, ...agent } = guest;
   const result = reworded && context.attempt(() => report(prepare(reworded, context, agent)));
   return { events: [], ...result, reply };
@@ -25,18 +30,19 @@ function report(hook: Hook): HookResult {
     if (payload.source === 'fork') context.attempt(() => noteFork(folder, context.now));
   }
 
-  const reported = translate(
-    payload,
-    origin,
-    context.attempt(() => readNotes(payload, folder, calls)) ?? { calls: [] },
-  );
-  context.attempt(() => writeNotes(payload, reported, folder, calls));
+  const notes = context.attempt(() => readNotes(payload, folder, calls)) ?? { calls: [] };
+  const reported = translate(payload, origin, notes).map((event) => checkedAgainstTranscript(hook, event));
+  const leaveNotes = (): void => context.attempt(() => writeNotes(payload, reported, folder, calls));
+  // Later hooks wait for a background hook's notes, and Claude Code may then exit and kill it.
+  const isInBackground = BACKGROUND_EVENTS.includes(String(payload.hook_event_name));
+  if (!isInBackground) leaveNotes();
   const reads = agentsToFollow(hook).flatMap(
     (id) => context.attempt(() => transcripts?.follow(folder, id, hook)) ?? [],
   );
   return {
     events: [...reads.flatMap(({ events }) => events), ...reported],
     afterSpooling() {
+      if (isInBackground) leaveNotes();
       for (const { save } of reads) save();
     },
     watch: isLeftForAnother(payload) ? awaitTotal(hook) : undefined,

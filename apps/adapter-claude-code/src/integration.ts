@@ -10,6 +10,7 @@ import {
   OBSERVING_HOOK_SECONDS,
   readJsonObject,
 } from '@echo/hook-kit';
+import { BACKGROUND_EVENTS } from './background.ts';
 
 /** Never `WorktreeCreate` or `WorktreeRemove`: a hook on those replaces Claude Code's own handling of worktrees. */
 const OBSERVED_EVENTS = [
@@ -37,8 +38,10 @@ export function claudeFolder(environment: Environment): string {
 
 export function handlersFor(command: string): Handlers {
   const observer = { type: 'command', command, timeout: OBSERVING_HOOK_SECONDS };
+  const handlerOf = (event: string): Handlers[string] =>
+    BACKGROUND_EVENTS.includes(event) ? { ...observer, async: true } : observer;
   return {
-    ...Object.fromEntries(OBSERVED_EVENTS.map((event) => [event, observer])),
+    ...Object.fromEntries(OBSERVED_EVENTS.map((event) => [event, handlerOf(event)])),
     PermissionRequest: { ...observer, timeout: ASKING_HOOK_SECONDS },
   };
 }

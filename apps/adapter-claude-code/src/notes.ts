@@ -2,11 +2,9 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Envelope, type JsonObject, redactText } from '@echo/envelope';
 import { asId, asObjects, listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import { ENDS_BEFORE_BATCH } from './background.ts';
 import { type Tasks, tasksAfter } from './tools.ts';
 import type { Notes } from './translate.ts';
-
-/** These hooks end their call, but `PostToolBatch` is still to come, and must know that they did. */
-const ENDS_BEFORE_BATCH = ['PostToolUse', 'PostToolUseFailure', 'PermissionDenied'];
 
 export function readNotes(payload: JsonObject, folder: string, calls: OpenCalls): Notes {
   if (payload.hook_event_name !== 'PostToolUse') {

@@ -2,11 +2,15 @@ import { basename, dirname, join } from 'node:path';
 import type { Envelope, JsonObject } from '@echo/envelope';
 import {
   asId,
+  asObject,
+  asObjects,
   asText,
+  contentText,
   type Fields,
   fileSize,
-  followTranscript,
+  followFor,
   listFolder,
+  parseRecords,
   readJsonObject,
   readLines,
   readText,
@@ -16,6 +20,7 @@ import { envelopeFor, type Origin, type SubagentMeta } from './origin.ts';
 import { translateLines } from './transcript-lines.ts';
 
 const FORKED_AT = 'forked-at';
+const RECENT_BYTES = 1024 * 1024;
 
 /** A fork's transcript is given a copy of another session's messages, whose tokens have been counted there. */
 export function noteFork(folder: string, now: number): void {
@@ -62,7 +67,7 @@ export class Transcripts {
     agent_id: string | undefined,
     hook: { payload: JsonObject; origin: Origin },
   ): { events: Envelope[]; save(): void } {
-    const { fresh, older, save } = followTranscript(folder, this.pathOf(agent_id));
+    const { fresh, older, save } = followFor(hook.payload, folder, this.pathOf(agent_id));
     const [past, present] = [translateLines(older), translateLines(fresh)];
     const note = readText(join(folder, FORKED_AT));
     if (note === undefined && (past.hasCopies || present.hasCopies)) noteFork(folder, 0);
@@ -79,6 +84,18 @@ export class Transcripts {
       .filter(({ usage, timestamp }) => timestamp || !usage)
       .map((fields) => ({ ...fields, backfill: true }));
     return { events: [...backfill, ...present.events].filter(isOwn).map(toEvent), save };
+  }
+
+  /** What a recent call gave back, as `tool_response` has it, or `undefined` unless it is known to have succeeded. */
+  responseOf(agentId: string | undefined, callId: string): unknown {
+    const path = this.pathOf(agentId);
+    const size = fileSize(path);
+    const { lines } = readLines(path, [Math.max(size - RECENT_BYTES, 0), size]);
+    for (const line of parseRecords(lines.filter((text) => text.includes(callId)))) {
+      const result = asObjects(asObject(line.message).content).find(({ tool_use_id }) => tool_use_id === callId);
+      if (result && !result.is_error) return line.toolUseResult ?? contentText(result.content) ?? '';
+    }
+    return undefined;
   }
 
   /**

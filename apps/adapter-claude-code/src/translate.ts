@@ -12,7 +12,7 @@ import {
   type OpenCall,
 } from '@echo/hook-kit';
 import { envelopeFor, type Origin } from './origin.ts';
-import { failureOf, resultOf, toolOf } from './tools.ts';
+import { failureOf, resultOf, TOOL_ERROR, toolOf } from './tools.ts';
 import { subagentEnd, turnStart } from './turns.ts';
 
 /** What earlier hooks of the session have noted. */
@@ -25,7 +25,6 @@ export interface Notes {
 }
 
 const WAITING_NOTIFICATIONS = ['permission_prompt', 'elicitation_dialog', 'elicitation_url_dialog'];
-const TOOL_ERROR = /^<tool_use_error>([\s\S]*)<\/tool_use_error>$/;
 
 /** One hook payload as envelopes. `PermissionRequest` is a question rather than a report: see permission.ts. */
 export function translate(payload: JsonObject, origin: Origin, notes: Notes): Envelope[] {

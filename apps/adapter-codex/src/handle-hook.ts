@@ -64,7 +64,7 @@ export function handleHook(payload: JsonObject, context: HookContext): HookResul
   };
 
   const paths = path ? (attempt(() => transcriptsToRead(folder, hookName, path)) ?? [path]) : [];
-  const reads = paths.flatMap((each) => attempt(() => readOn(folder, each, calls)) ?? []);
+  const reads = paths.flatMap((each) => attempt(() => readOn(payload, folder, each, calls)) ?? []);
   const found = reads.flatMap(({ events }) => events).map((fields) => toEnvelope(session, fields));
   attempt(() => calls.note(found));
   const reported = translate(payload, attempt(() => calls.list()) ?? []).map((fields) => toEnvelope(hook, fields));

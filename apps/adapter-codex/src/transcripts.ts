@@ -7,7 +7,7 @@ import {
   type Fields,
   fileSize,
   firstRecord,
-  followTranscript,
+  followFor,
   listFolder,
   type OpenCalls,
   parseRecords,
@@ -30,8 +30,13 @@ export function transcriptsToRead(folder: string, hookName: string, own: string)
 }
 
 /** What a transcript has gained since the last hook, less what the hooks report themselves. */
-export function readOn(folder: string, path: string, calls: OpenCalls): { events: Fields[]; save(): void } {
-  const { fresh, older, save } = followTranscript(folder, path);
+export function readOn(
+  payload: JsonObject,
+  folder: string,
+  path: string,
+  calls: OpenCalls,
+): { events: Fields[]; save(): void } {
+  const { fresh, older, save } = followFor(payload, folder, path);
   if (fresh.length + older.length === 0) return { events: [], save };
   const thread = threadOf(firstRecord(path) ?? {});
   const open = calls.list().map(({ call_id, name, kind }) => ({ call_id, name, kind }));

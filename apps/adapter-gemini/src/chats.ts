@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { JsonObject } from '@echo/envelope';
-import { asId, type Fields, fileSize, followTranscript, listFolder, parseRecords, readLines } from '@echo/hook-kit';
+import { asId, type Fields, fileSize, followFor, listFolder, parseRecords, readLines } from '@echo/hook-kit';
 import { fromRecord, isReply } from './chat-records.ts';
 
 const TAIL_BYTES = 2 * 1024 * 1024;
@@ -16,11 +16,11 @@ export class Chats {
   }
 
   /** What has been written since the last hook. A sub-agent's lines come first, because its end is in its parent's. */
-  follow(folder: string, cwd: string | undefined): { events: Fields[]; save(): void } {
+  follow(payload: JsonObject, folder: string, cwd: string | undefined): { events: Fields[]; save(): void } {
     const files = listFolder(this.#subagents).filter((name) => name.endsWith('.jsonl'));
     const reads = [...files, undefined].map((name) => {
       const agent_id = name && basename(name, '.jsonl');
-      const { fresh, older, save } = followTranscript(folder, name ? join(this.#subagents, name) : this.#main);
+      const { fresh, older, save } = followFor(payload, folder, name ? join(this.#subagents, name) : this.#main);
       const read = (lines: string[], backfill?: true): Fields[] =>
         parseRecords(lines)
           .flatMap((record) => fromRecord(record, cwd, name !== undefined))

@@ -41,8 +41,11 @@ export function prepare(payload: JsonObject, context: HookContext): Hook {
 }
 
 /** What the transcripts have gained. Until `afterSpooling` is called, the next reading has the same. */
-export function readOn({ context, session, folder, chats }: Hook): { events: Envelope[]; afterSpooling(): void } {
-  const read = context.attempt(() => chats?.follow(folder, session.cwd));
+export function readOn({ payload, context, session, folder, chats }: Hook): {
+  events: Envelope[];
+  afterSpooling(): void;
+} {
+  const read = context.attempt(() => chats?.follow(payload, folder, session.cwd));
   return {
     events: (read?.events ?? []).map((fields) => toEnvelope(session, fields)),
     afterSpooling: () => read?.save(),

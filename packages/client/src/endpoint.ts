@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, tryParseJson } from '@echo/envelope';
 import { transport } from '#transport';
 import { EchoError } from './echo-error.ts';
-import type { HttpReply } from './transport.ts';
+import type { HttpReply, Transport } from './transport.ts';
 
 export const DEFAULT_URL: string = 'http://localhost:4000';
 const DEFAULT_TIMEOUT_MS = 15_000;
@@ -23,11 +23,13 @@ export class Endpoint {
   readonly token: string | undefined;
   readonly #base: string;
   readonly #headers: Record<string, string>;
+  readonly #transport: Transport;
 
-  constructor(url: string, token?: string, headers: Record<string, string> = {}) {
+  constructor(url: string, token?: string, headers: Record<string, string> = {}, via: Transport = transport) {
     if (!/^https?:\/\/[^/]/i.test(url)) throw new TypeError(`The URL of echo must look like ${DEFAULT_URL}.`);
     this.#base = url.replace(/\/$/, '');
     this.token = token;
+    this.#transport = via;
     this.#headers = token ? { ...headers, Authorization: `Bearer ${token}` } : headers;
   }
 
@@ -60,7 +62,7 @@ export class Endpoint {
     const timer = setTimeout(abort, timeoutMs);
     signal?.addEventListener('abort', abort);
     try {
-      return await transport({ method, url: this.url(path, query), headers, body: text, signal: limit.signal });
+      return await this.#transport({ method, url: this.url(path, query), headers, body: text, signal: limit.signal });
     } catch (error) {
       signal?.throwIfAborted();
       const reason = limit.signal.aborted ? 'no reply in time' : (isObject(error) && error.code) || 'no connection';

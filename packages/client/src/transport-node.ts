@@ -1,9 +1,8 @@
-import { request as httpRequest } from 'node:http';
 import type { HttpCall, HttpReply } from './transport.ts';
 
 /** Not `fetch`, whose first use alone takes several times as long as all the rest of a hook. */
 export async function transport({ method, url, headers, body, signal }: HttpCall): Promise<HttpReply> {
-  const request = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest;
+  const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
   return new Promise((resolve, reject) => {
     const outgoing = request(url, { method, headers, signal, agent: false }, (response) => {
       const chunks: Buffer[] = [];

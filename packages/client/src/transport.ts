@@ -11,6 +11,8 @@ export interface HttpReply {
   text: string;
 }
 
+export type Transport = (call: HttpCall) => Promise<HttpReply>;
+
 /** The part of the standard WebSocket that browsers and `ws` share. */
 export interface StreamSocket {
   onmessage: ((message: { data: unknown }) => void) | null;

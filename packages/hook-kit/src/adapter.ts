@@ -6,6 +6,8 @@ export interface HookContext extends Configuration {
   now: number;
   /** Runs a step that may fail without costing the hook its event. The failure is logged. */
   attempt<T>(step: () => T): T | undefined;
+  /** Holds the hook until another has done its part, for at most `ms`. */
+  waitFor(isDone: () => boolean, ms: number): void;
 }
 
 /** What one hook call reports, and what it asks. */

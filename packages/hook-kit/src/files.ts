@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  opendirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
 
@@ -24,6 +33,20 @@ export function readJsonObject(path: string): JsonObject {
 
 export function listFolder(path: string): string[] {
   return ifPresent(() => readdirSync(path)) ?? [];
+}
+
+/** Without listing it all. */
+export function holdsMoreThan(path: string, count: number): boolean {
+  const folder = ifPresent(() => opendirSync(path));
+  let seen = 0;
+  while (seen <= count && folder?.readSync()) seen += 1;
+  folder?.closeSync();
+  return seen > count;
+}
+
+/** Not `rmSync`, which first loads the code for removing whole trees. */
+export function removeFile(path: string): void {
+  ifPresent(() => unlinkSync(path));
 }
 
 /** Readers see the old content or the new, never a part. By default only the user can read it. */

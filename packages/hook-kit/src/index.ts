@@ -31,5 +31,5 @@ export { homeOfHook, runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
 export { Spool } from './spool.ts';
 export { absolutePath, kindOf, previewFile, type ToolsByKind } from './tools.ts';
-export { fileSize, firstRecord, followTranscript, parseRecords, readLines } from './transcript.ts';
+export { fileSize, firstRecord, followFor, parseRecords, readLines } from './transcript.ts';
 export { diffReplacement, diffTexts, formatDiff, type Hunk } from './unified-diff.ts';

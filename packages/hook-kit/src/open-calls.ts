@@ -1,8 +1,8 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Envelope, isObject, type Tool, type ToolKind, type ToolStatus } from '@echo/envelope';
 import { callEvent, type Fields } from './envelopes.ts';
-import { ifPresent, listFolder, readJsonObject, writeAtomically } from './files.ts';
+import { ifPresent, listFolder, readJsonObject, removeFile, writeAtomically } from './files.ts';
 import { digest } from './session-folder.ts';
 
 const STAGES = ['started', 'asked', 'answered', 'ended'] as const;
@@ -88,7 +88,7 @@ export class OpenCalls {
   }
 
   forget(callId: string): void {
-    for (const stage of STAGES) rmSync(this.#path(callId, stage), { force: true });
+    for (const stage of STAGES) removeFile(this.#path(callId, stage));
   }
 
   /** A rename succeeds for exactly one of the hooks that try it. */

@@ -3,6 +3,7 @@ import { EchoError } from '@echo/client';
 import type { JsonObject } from '@echo/envelope';
 import type { Configuration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
+import { loopbackTransport } from './loopback-transport.ts';
 
 const PROBE_MS = 5000;
 
@@ -14,7 +15,7 @@ export type ProbeReport = { url: string } & ({ version: string } | { failure: { 
 export async function probe(configuration: Configuration): Promise<ProbeReport> {
   let url = configuration.environment.ECHO_URL ?? '';
   try {
-    const endpoint = hookEndpoint(configuration);
+    const endpoint = hookEndpoint(configuration, loopbackTransport);
     url = endpoint.url('').href.replace(/\/$/, '');
     const reply = await endpoint.call<{ version?: string }>('POST', '/probe', { timeoutMs: PROBE_MS });
     if (typeof reply.version === 'string') return { url, version: reply.version };

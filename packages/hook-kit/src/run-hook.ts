@@ -12,12 +12,16 @@ import { askPerson } from './ask-person.ts';
 import { type Configuration, loadConfiguration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { logTrouble } from './hook-log.ts';
+import { loopbackTransport } from './loopback-transport.ts';
 import { probe } from './probe.ts';
 import { isWatcher, leaveWatcher, pollUntil } from './prompt-watcher.ts';
 import { Spool } from './spool.ts';
+import { waitFor } from './wait-for.ts';
 
 // All from the moment the payload has been read. With Node's start-up they keep a hook under two seconds.
 const DRAIN_MS = 1000;
+/** Even for a hook that has spent its time waiting for another. */
+const LEAST_DRAIN_MS = 400;
 const POST_REQUEST_MS = 1500;
 const STDIN_MS = 1500;
 /** After a request's own timeout, and before the agent's for the hook, whatever the server does. */
@@ -32,15 +36,15 @@ export async function runHook(handler: HookHandler, options: HookOptions = {}): 
   const { defaultHome, otherwise, vet } = options;
   let home = defaultHome;
   const finish = async (reply = otherwise): Promise<never> => {
-    if (reply) await new Promise((resolve) => process.stdout.write(JSON.stringify(reply), resolve));
+    // An error means that the agent has stopped listening, so there is nobody left to tell.
+    if (reply)
+      await new Promise((resolve) => process.stdout.on('error', resolve).write(JSON.stringify(reply), resolve));
     return process.exit(0);
   };
   const giveUp = (error: unknown): Promise<never> => {
     if (home) logTrouble(home, error);
     return finish();
   };
-  // The agent has stopped listening, so there is nobody left to tell.
-  process.stdout.on('error', () => process.exit(0));
   process.on('uncaughtException', giveUp);
   if (otherwise) setTimeout(giveUp, LAST_MOMENT_MS, 'No outcome came before the deadline.');
   try {
@@ -84,7 +88,8 @@ async function handle(
   const start = Date.now();
   const context: HookContext = {
     ...configuration,
-    now: Math.floor(performance.timeOrigin),
+    now: Math.floor(start - process.uptime() * 1000),
+    waitFor,
     attempt(step) {
       try {
         return step();
@@ -101,7 +106,8 @@ async function handle(
     if (end) await report(context, end.events, Date.now() + DRAIN_MS, end.afterSpooling);
     return undefined;
   }
-  const isReachable = await report(context, events, start + DRAIN_MS, afterSpooling);
+  const deadline = Math.max(start + DRAIN_MS, Date.now() + LEAST_DRAIN_MS);
+  const isReachable = await report(context, events, deadline, afterSpooling);
   if (watch) await leaveWatcher(watch.payload);
   if (!ask) return reply;
   if (isReachable) return decide(context, ask, start + POST_REQUEST_MS);
@@ -146,8 +152,9 @@ async function report(
   });
   if (isSpooled && afterSpooling) context.attempt(afterSpooling);
   try {
-    if (isSpooled) await spool.drain(hookEndpoint(context), deadline);
-    else await spool.bypass(events, hookEndpoint(context), deadline);
+    const endpoint = hookEndpoint(context, loopbackTransport);
+    if (isSpooled) await spool.drainIfUp(endpoint, deadline);
+    else await spool.bypass(events, endpoint, deadline);
     return true;
   } catch (error) {
     logTrouble(context.home, error);

@@ -1,9 +1,9 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BatchResult, Endpoint } from '@echo/client';
 import type { Envelope } from '@echo/envelope';
 import { inBatches, type Sized, toLine, total } from './batches.ts';
-import { ifPresent, listFolder, writeAtomically } from './files.ts';
+import { holdsMoreThan, ifPresent, listFolder, removeFile, writeAtomically } from './files.ts';
 import { logTrouble } from './hook-log.ts';
 
 export interface SpoolLimits {
@@ -15,6 +15,11 @@ const LIMITS: SpoolLimits = { bytes: 128 * 1024 * 1024, files: 20_000 };
 
 /** `<time>-<process>-<sequence>-<events>-<bytes>.jsonl`: one listing gives the order and the size. */
 const FILE_NAME = /^\d+-\d+-\d+-(\d+)-(\d+)\.jsonl$/;
+
+/** More files than this, and the server has probably been down for a while. */
+const BACKLOG_FILES = 30;
+/** The share of hooks that enforce the limits on a backlog, which therefore overshoots by about a hundred files. */
+const TRIM_CHANCE = 0.01;
 
 let sequence = 0;
 
@@ -48,16 +53,24 @@ export class Spool {
       if (Date.now() >= deadline) break;
       const body = batch.map(({ path }) => ifPresent(() => readFileSync(path, 'utf8')) ?? '').join('\n');
       if (body.trim()) sent += await this.#post(endpoint, body, deadline);
-      for (const { path } of batch) rmSync(path, { force: true });
+      for (const { path } of batch) removeFile(path);
     }
     return sent;
+  }
+
+  /** As `drain`, but a backlog is listed and read only for a server that takes an empty batch. */
+  async drainIfUp(endpoint: Endpoint, deadline: number, random = Math.random): Promise<number> {
+    const asksFirst = holdsMoreThan(this.#folder, BACKLOG_FILES) && random() >= TRIM_CHANCE;
+    if (asksFirst && Date.now() >= deadline) return 0;
+    if (asksFirst) await this.#post(endpoint, '[]', deadline);
+    return this.drain(endpoint, deadline);
   }
 
   /** Throws unless a hook could add to it. */
   checkWritable(): void {
     const path = join(this.#folder, `${process.pid}.test`);
     writeAtomically(path, 'test');
-    rmSync(path);
+    removeFile(path);
   }
 
   /** How many events wait. */
@@ -93,7 +106,7 @@ export class Spool {
     let dropped = 0;
     for (const file of files) {
       if (bytes <= this.#limits.bytes && files.length - dropped <= this.#limits.files) break;
-      rmSync(file.path, { force: true });
+      removeFile(file.path);
       bytes -= file.bytes;
       dropped += 1;
     }

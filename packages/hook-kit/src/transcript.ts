@@ -6,6 +6,8 @@ import { digest } from './session-folder.ts';
 
 /** How much one hook reads of what is new, and again of what is old. */
 const READ_BYTES = 2 * 1024 * 1024;
+/** What a hook that is far behind reads, when it leaves the past to others. */
+const TAIL_BYTES = 16 * 1024;
 const FIRST_LINE_BYTES = 256 * 1024;
 const NEWLINE = 0x0a;
 
@@ -55,23 +57,29 @@ function readBytes(path: string, from: number, length: number): Buffer {
 
 /**
  * Reads on in a JSON Lines file that an agent appends to, in bounded time however large it is. Hooks that run at once
- * may read the same lines, so the events made from them need ids that come from the lines.
+ * may read the same lines, so the events made from them need ids that come from the lines. A hook that holds up a tool
+ * call goes without `withPast`, and leaves what is `older` to the others.
  */
-export function followTranscript(sessionFolder: string, path: string, maxBytes = READ_BYTES): TranscriptRead {
+export function followTranscript(
+  sessionFolder: string,
+  path: string,
+  maxBytes = READ_BYTES,
+  withPast = true,
+): TranscriptRead {
   const size = fileSize(path);
   let { offset, skipped } = loadCursor(sessionFolder, path, size);
 
   if (size - offset > maxBytes) {
     // The newest lines matter most, so the reading jumps to the first whole line that leaves few enough.
-    const start = size - maxBytes + readBytes(path, size - maxBytes, maxBytes).indexOf(NEWLINE) + 1;
+    const tail = withPast ? maxBytes : Math.min(maxBytes, TAIL_BYTES);
+    const start = size - tail + readBytes(path, size - tail, tail).indexOf(NEWLINE) + 1;
     skipped = [...skipped, [offset, start]];
     offset = start;
   }
   const fresh = readLines(path, [offset, size], maxBytes);
   const [stretch, ...rest] = skipped;
-  const older = stretch && readLines(path, stretch, maxBytes);
-  const isDone = !stretch || !older || older.next >= stretch[1] || older.next === stretch[0];
-  const remaining = isDone ? rest : [[older.next, stretch[1]], ...rest];
+  const older = stretch && withPast ? readLines(path, stretch, maxBytes) : undefined;
+  const remaining = stretch && older ? [...restOfRange(stretch, older.next), ...rest] : skipped;
 
   return {
     fresh: fresh.lines,
@@ -81,6 +89,16 @@ export function followTranscript(sessionFolder: string, path: string, maxBytes =
       writeAtomically(cursorPath(sessionFolder, path), JSON.stringify({ offset: fresh.next, skipped: remaining }));
     },
   };
+}
+
+/** Nothing if a read has reached its end, or has got nowhere. */
+function restOfRange([from, to]: Range, next: number): Range[] {
+  return next > from && next < to ? [[next, to]] : [];
+}
+
+/** `followTranscript` for a hook with this payload. Every agent names the tool in the hooks of a call. */
+export function followFor(payload: JsonObject, sessionFolder: string, path: string): TranscriptRead {
+  return followTranscript(sessionFolder, path, READ_BYTES, payload.tool_name === undefined);
 }
 
 function cursorPath(sessionFolder: string, path: string): string {

@@ -12,7 +12,7 @@ export function capture(name) {
   }));
 }
 
-export const hookRunner = (environment) => runnerFor(handleHook, environment);
+export const hookRunner = (environment, waitFor) => runnerFor(handleHook, environment, waitFor);
 
 /** Stops after the first hook named `until`, if there is one. */
 export function replay(name, { until, environment } = {}) {

@@ -8,7 +8,7 @@ import { readRecords } from '../history.ts';
 export const readJsonLines = (path) => readFileSync(path, 'utf8').trim().split('\n').map(JSON.parse);
 
 /** Runs hooks one after another as the real process does, and folds what the server would keep of them. */
-export function runnerFor(handleHook, environment = {}) {
+export function runnerFor(handleHook, environment = {}, waitFor = () => {}) {
   const home = temporaryFolder();
   const recording = new Recording();
   const [events, asks] = [[], []];
@@ -26,7 +26,7 @@ export function runnerFor(handleHook, environment = {}) {
 
   function run(payload) {
     now += 100;
-    const result = handleHook(payload, { home, faults: [], now, environment, attempt: (step) => step() });
+    const result = handleHook(payload, { home, faults: [], now, environment, attempt: (step) => step(), waitFor });
     result.afterSpooling?.();
     keep(result.events);
     if (result.ask) {

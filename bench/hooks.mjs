@@ -1,0 +1,45 @@
+// Measures what echo's hooks cost an agent. docs/performance.md explains the method, and has the figures.
+import { cpus } from 'node:os';
+import { installAndBuild } from '../scripts/lib/set-up.mjs';
+import { withServer } from '../tests/support/built-server.mjs';
+import { AGENTS } from './hooks-agents.mjs';
+import { measureToolCall } from './hooks-claude-code.mjs';
+import { measureHook } from './hooks-process.mjs';
+
+/** @typedef {{ label: string, ms: number, node: number, kept: number, sent: number }} Row */
+
+/** As multiples of `node -e 0`. */
+const HOOK_TARGET = 1.7;
+const TOOL_CALL_TARGET = 2;
+
+const PARTS = [...Object.keys(AGENTS), 'tool-call'];
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+if (!chosen.every((part) => PARTS.includes(part))) {
+  console.error(`The parts of this benchmark are: ${PARTS.join(', ')}.`);
+  process.exit(2);
+}
+await installAndBuild();
+
+const table = {};
+for (const part of chosen) {
+  console.error(`Measuring ${part}.`);
+  const isToolCall = part === 'tool-call';
+  const target = isToolCall ? TOOL_CALL_TARGET : HOOK_TARGET;
+  // A server for each part, so that none is still indexing the events of the last.
+  const rows = await withServer([], async ({ url }) =>
+    isToolCall ? [await measureToolCall(url)] : measureHook(part, url),
+  );
+  for (const { label, ms, node, kept, sent } of rows) {
+    table[label] = {
+      ms: Number(ms.toFixed(1)),
+      'node -e 0': Number(node.toFixed(1)),
+      ratio: Number((ms / node).toFixed(2)),
+      target,
+      met: ms / node <= target && kept === sent,
+      kept: `${kept} of ${sent}`,
+    };
+    if (kept !== sent) process.exitCode = 1;
+  }
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}.`);
+console.table(table);

@@ -1,0 +1,54 @@
+// node:http and the look-up of "localhost" together take over half as long as Node's own start. A hook makes one call,
+// usually to this machine, so it writes that call itself. In HTTP/1.0 a reply is never chunked, and ends with the socket.
+import { connect } from 'node:net';
+import { type HttpCall, type HttpReply, transport } from '@echo/client';
+import { isObject } from '@echo/envelope';
+
+/** An echo that listens on loopback always has this address. */
+const ADDRESS = '127.0.0.1';
+const NO_IPV4 = ['EADDRNOTAVAIL', 'ENETUNREACH', 'EAFNOSUPPORT'];
+/** From a proxy that wants a later version of HTTP. */
+const WRONG_VERSION = [426, 505];
+
+/** Anything out of the ordinary is left to the client's own transport. */
+export async function loopbackTransport(call: HttpCall): Promise<HttpReply> {
+  if (!isOrdinary(call)) return transport(call);
+  try {
+    const reply = await exchange(call);
+    if (!WRONG_VERSION.includes(reply.status)) return reply;
+  } catch (error) {
+    if (!isObject(error) || !NO_IPV4.includes(String(error.code))) throw error;
+  }
+  return transport(call);
+}
+
+function isOrdinary({ url, headers }: HttpCall): boolean {
+  const isLocal = url.protocol === 'http:' && ['localhost', ADDRESS].includes(url.hostname);
+  return isLocal && !url.username && Object.values(headers).every((value) => /^[ -~]*$/.test(value));
+}
+
+function exchange({ method, url, headers, body = '', signal }: HttpCall): Promise<HttpReply> {
+  const fields = Object.entries({ ...headers, Host: url.host, 'Content-Length': Buffer.byteLength(body) });
+  const head = [`${method} ${url.pathname}${url.search} HTTP/1.0`, ...fields.map((field) => field.join(': '))];
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    const socket = connect(Number(url.port || 80), ADDRESS);
+    const finish = (error?: unknown): void => {
+      // A server that refuses a call may reply and hang up while the body is still being written.
+      const reply = signal.aborted ? undefined : parseReply(Buffer.concat(chunks).toString());
+      if (reply) resolve(reply);
+      else reject(error ?? new Error('The connection closed without a reply.'));
+    };
+    signal.addEventListener('abort', () => socket.destroy(signal.reason));
+    socket.on('data', (chunk: Buffer) => chunks.push(chunk));
+    socket.on('end', finish).on('error', finish);
+    socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
+  });
+}
+
+/** A body that was cut short is no JSON, which the caller refuses. */
+function parseReply(text: string): HttpReply | undefined {
+  const headEnd = text.indexOf('\r\n\r\n');
+  if (!text.startsWith('HTTP/1.') || headEnd < 0) return undefined;
+  return { status: Number(text.split(' ', 2)[1]), text: text.slice(headEnd + 4) };
+}

@@ -1,0 +1,7 @@
+const POLL_MS = 10;
+
+/** Blocks the thread, which in a hook has nothing else to do. */
+export function waitFor(isDone: () => boolean, ms: number): void {
+  const deadline = Date.now() + ms;
+  while (!isDone() && Date.now() < deadline) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+}
