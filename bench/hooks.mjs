@@ -1,6 +1,7 @@
 // Measures what echo's hooks cost an agent. docs/performance.md explains the method, and has the figures.
 import { cpus } from 'node:os';
 import { installAndBuild } from '../scripts/lib/set-up.mjs';
+import { installAgents } from '../scripts/lib/test-parts.mjs';
 import { withServer } from '../tests/support/built-server.mjs';
 import { AGENTS } from './hooks-agents.mjs';
 import { measureToolCall } from './hooks-claude-code.mjs';
@@ -19,6 +20,7 @@ if (!chosen.every((part) => PARTS.includes(part))) {
   process.exit(2);
 }
 await installAndBuild();
+if (chosen.includes('tool-call')) await installAgents();
 
 const table = {};
 for (const part of chosen) {

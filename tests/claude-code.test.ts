@@ -190,6 +190,56 @@ describe('in a terminal', () => {
   });
 });
 
+describe('hooks in the background', () => {
+  const NOISE = /async hook|"async\\?":|hook (?:error|success|completed|failed)|ToolUse|ToolBatch/i;
+  const task = (subject) => call('TaskCreate', { subject, description: subject });
+  const withTasks = () => ({ CLAUDE_CODE_ENABLE_TODO_TOOLS: '1', CLAUDE_CODE_ENABLE_TASKS: '1' });
+  const burst = () => ({
+    main: [
+      [task('One'), task('Two'), task('Three')],
+      [call('Read', { file_path: 'missing.txt' }), call('NoSuchTool', {}), bash('echo 1'), bash('echo 2')],
+      [bash('touch refused'), bash('echo 3')],
+    ],
+  });
+  const ENDS = [...Array(3).fill('TaskCreate ok'), 'Read error', 'NoSuchTool error', 'Bash ok', 'Bash ok'];
+
+  async function endsOf({ client }) {
+    const { events } = await client.events({ event_type: 'tool.end' });
+    return events
+      .map(({ tool }) => `${tool.call_id} ${tool.name} ${tool.status}`)
+      .sort()
+      .map((end) => end.replace(/^\S+ /, ''));
+  }
+
+  test.each([
+    ['after its last words', []],
+    ['straight after a call', ['--max-turns', '3']],
+  ])('each call ends once, as it really did, when -p exits %s', async (_, flags) => {
+    const machine = await machineWithClaude(burst(), withTasks);
+    await machine.serve();
+    await machine.headless('Hurry', ...flags).done;
+    await expect.poll(() => endsOf(machine)).toEqual([...ENDS, 'Bash denied', 'Bash ok']);
+    expect(await onlySession(machine)).toMatchObject({ status: 'ended', tool_calls: 9 });
+    const { events } = await machine.client.events({ event_type: 'plan' });
+    expect(events.at(-1).plan.map(({ text }) => text)).toEqual(['One', 'Two', 'Three']);
+  });
+
+  test('neither the screen nor the model hears of them', async () => {
+    const machine = await machineWithClaude({ main: burst().main.slice(0, 2) }, withTasks);
+    await machine.serve();
+    const claude = await machine.interactive('Hurry');
+    await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'idle', last_turn: { status: 'ok' } });
+    await expect.poll(() => endsOf(machine)).toEqual(ENDS);
+    // What a background hook has to say is delivered with the next prompt.
+    claude.type('Once more');
+    await expect.poll(claude.screen).toContain('Once more');
+    claude.press('Enter');
+    await expect.poll(claude.screen).toMatch(/Once more[\s\S]*Done\./);
+    expect(claude.screen()).not.toMatch(NOISE);
+    expect(machine.model.requests.map((body) => JSON.stringify(JSON.parse(body).messages)).join()).not.toMatch(NOISE);
+  });
+});
+
 test('a session that is left by /clear gets its own total too', async () => {
   const machine = await machineWithClaude({ main: [] });
   await machine.serve();

@@ -2,18 +2,22 @@ import { findChromium, findOnPath } from './programs.mjs';
 import { fail, run } from './run.mjs';
 import { whenStale } from './set-up.mjs';
 
-/**
- * The real programs that the tests drive. A missing one is a failure, never a reason to skip.
- * @returns {Promise<void>}
- */
-export async function installTestParts() {
+/** @returns {Promise<void>} */
+export async function installAgents() {
   const inputs = ['tests/agents/package-lock.json'];
   await whenStale({ name: 'agents', inputs, output: 'tests/agents/node_modules' }, () => {
     console.error('Installing the agent CLIs that the tests drive.');
     // Not `npm ci`, which refuses a lockfile that lacks one of OpenCode's builds for other systems.
     run('npm', ['install', '--no-save', '--prefix', 'tests/agents', '--ignore-scripts', '--no-audit', '--no-fund']);
   });
+}
 
+/**
+ * The real programs that the tests drive. A missing one is a failure, never a reason to skip.
+ * @returns {Promise<void>}
+ */
+export async function installTestParts() {
+  await installAgents();
   const missing = [
     findChromium() ? [] : 'chromium',
     ['tmux', 'curl', 'git', 'python3', 'openssl'].filter((name) => !findOnPath(name)),

@@ -15,10 +15,12 @@ export const call = (name, input) => ({ type: 'tool_use', name, input });
  */
 export async function startScriptedModel({ main, subagent = [] }) {
   const results = new Map();
+  const requests = [];
   let replies = 0;
 
   const { url } = await startReceiver((request, response, body) => {
     if (!/^\/v1\/messages(\?|$)/.test(request.url)) return response.writeHead(404).end('{}');
+    requests.push(body);
     const { messages, tools, model } = JSON.parse(body);
     for (const block of messages.flatMap(({ content }) => content)) {
       if (block.type === 'tool_result') results.set(block.tool_use_id, JSON.stringify(block.content));
@@ -28,5 +30,5 @@ export async function startScriptedModel({ main, subagent = [] }) {
     const blocks = (tools?.length && script.shift()) || [say('Done.')];
     writeReply(response, { id: ++replies, model, blocks, body });
   });
-  return { url, results: () => [...results.values()].join('\n') };
+  return { url, requests, results: () => [...results.values()].join('\n') };
 }

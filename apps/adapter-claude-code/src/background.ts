@@ -3,7 +3,7 @@
 import type { Envelope, JsonObject } from '@echo/envelope';
 import { asId, asObjects, contentText, type OpenCall } from '@echo/hook-kit';
 import type { Hook } from './hook-call.ts';
-import { resultOf, TOOL_ERROR, toolOf } from './tools.ts';
+import { TOOL_ERROR, toolOf } from './tools.ts';
 
 /** These hooks end their call, but `PostToolBatch` is still to come, and must know that they did. */
 export const ENDS_BEFORE_BATCH: string[] = ['PostToolUse', 'PostToolUseFailure', 'PermissionDenied'];
@@ -14,13 +14,23 @@ export const ENDS_BEFORE_BATCH: string[] = ['PostToolUse', 'PostToolUseFailure',
  */
 export const BACKGROUND_EVENTS: string[] = [...ENDS_BEFORE_BATCH, 'PostToolBatch'];
 
-/** No hook reports a refused call, so this is also how late its end is reported. */
+/** A refused call has no hook of its own, and costs this whole wait unless the transcript shows the refusal. */
 const PATIENCE_MS = 1000;
 /** The batch's hook began its wait earlier, and then needs a moment to report. */
 const PATIENCE_FOR_BATCH_MS = PATIENCE_MS + 200;
 
-export function awaitEarlierHooks({ payload, context, calls }: Hook): void {
-  const open = (): OpenCall[] => calls.list().filter(({ stage }) => stage !== 'ended');
+/**
+ * `PreToolUse` must note its call before the next hook, but can report it from the background. Only Claude Code itself is
+ * known to understand this line.
+ */
+export function releaseFor({ payload, context }: Hook): JsonObject | undefined {
+  const isClaudeCode = payload.session_id === context.environment.CLAUDE_CODE_SESSION_ID;
+  return isClaudeCode && payload.hook_event_name === 'PreToolUse' ? { async: true } : undefined;
+}
+
+export function awaitEarlierHooks({ payload, context, calls, transcripts }: Hook): void {
+  const isRefused = (call: OpenCall): boolean => transcripts?.resultOf(call.agent_id, call)?.status === 'denied';
+  const open = (): OpenCall[] => calls.list().filter((call) => call.stage !== 'ended' && !isRefused(call));
   const ownOpen = (): OpenCall[] => open().filter(({ agent_id }) => agent_id === asId(payload.agent_id));
 
   switch (payload.hook_event_name) {
@@ -41,21 +51,24 @@ export function awaitEarlierHooks({ payload, context, calls }: Hook): void {
       if (kind === 'plan') context.waitFor(isNext, PATIENCE_MS);
       break;
     }
+    // Not `SessionEnd`: by then Claude Code has killed them.
     case 'Stop':
     case 'StopFailure':
     case 'SubagentStop':
-    case 'SessionEnd':
       context.waitFor(() => ownOpen().length === 0, PATIENCE_FOR_BATCH_MS);
   }
 }
 
-/** A call's own hook may be slower still, or have been killed. Its transcript then shows that it did succeed. */
-export function checkedAgainstTranscript({ context, transcripts }: Hook, event: Envelope): Envelope {
+/** An end that a hook has only inferred gives way to the transcript: the call's own hook may be slower, or killed. */
+export function checkedAgainstTranscript({ payload, context, transcripts }: Hook, event: Envelope): Envelope {
   const { tool, agent_id } = event;
-  const call_id = tool?.status === 'denied' || tool?.status === 'interrupted' ? tool.call_id : undefined;
-  const response = call_id && context.attempt(() => transcripts?.responseOf(agent_id, call_id));
-  if (!tool || response === undefined) return event;
-  return { ...event, tool: { ...tool, error: undefined, ...resultOf(tool, response) } };
+  const name = String(payload.hook_event_name);
+  if (!tool || event.event_type !== 'tool.end' || ENDS_BEFORE_BATCH.includes(name)) return event;
+  const result = context.attempt(() => transcripts?.resultOf(agent_id, tool));
+  // The transcript has a call that was cut short as one that was refused or failed.
+  const wasStopped = name === 'Interrupt' || agent_id !== asId(payload.agent_id);
+  if (!result || (wasStopped && result.status !== 'ok')) return event;
+  return { ...event, tool: { ...tool, error: undefined, ...result } };
 }
 
 function mayHaveRun({ tool_response }: JsonObject): boolean {

@@ -2,7 +2,7 @@ import type { JsonObject } from '@echo/envelope';
 import { asId, type HookContext, type HookResult, sweepSessionFolders } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
 import { AWAITING_TOTAL, awaitTotal, isLeftForAnother } from './await-total.ts';
-import { awaitEarlierHooks, BACKGROUND_EVENTS, checkedAgainstTranscript } from './background.ts';
+import { awaitEarlierHooks, BACKGROUND_EVENTS, checkedAgainstTranscript, releaseFor } from './background.ts';
 import { recogniseGuest } from './guests.ts';
 import { type Hook, prepare } from './hook-call.ts';
 import { readNotes, writeNotes } from './notes.ts';
@@ -16,7 +16,7 @@ export function handleHook(payload: JsonObject, context: HookContext): HookResul
   if (!guest) {
     const hook = prepare(payload, context);
     context.attempt(() => awaitEarlierHooks(hook));
-    return report(hook);
+    return { ...report(hook), release: releaseFor(hook) };
   }
   const { payload: reworded, reply, ...agent } = guest;
   const result = reworded && context.attempt(() => report(prepare(reworded, context, agent)));

@@ -11,13 +11,13 @@ import {
   idFrom,
 } from '@echo/hook-kit';
 import { isCopied, ownTotal } from './own-total.ts';
-import { failureOf, resultOf, type Tasks, tasksAfter, toolOf } from './tools.ts';
+import { recordedResult } from './recorded-result.ts';
+import { type Tasks, tasksAfter, toolOf } from './tools.ts';
 import { fromLine } from './transcript-lines.ts';
 import { subagentEnd, turnStart } from './turns.ts';
 
 /** Lines in the user's name that no person typed as a prompt. */
 const NO_PROMPT = /^<(?:local-command-|bash-(?:input|stdout|stderr)>|system-reminder>)/;
-const DENIAL = /^(?:The user doesn't want to|Permission (?:to use|for this))/;
 
 /** Turns one transcript into what the hooks would have reported. A turn that may still be going on is left open. */
 export class PastConversation {
@@ -97,26 +97,18 @@ export class PastConversation {
     return ended;
   }
 
-  #fromResult({ tool_use_id, content, is_error }: JsonObject, line: JsonObject): Fields[] {
+  #fromResult(block: JsonObject, line: JsonObject): Fields[] {
+    const { tool_use_id, content, is_error } = block;
     const call = this.#calls.get(tool_use_id);
     if (!call) return [];
     this.#calls.delete(tool_use_id);
     const { tool, input } = call;
-    const end = (result: Partial<Tool>): Fields => ({
-      ...callEvent('tool.end', { ...tool, ...result }),
-      turn_id: this.#turnId,
-    });
-    const text = contentText(content);
-    if (is_error) {
-      const error = text?.replace(/^<tool_use_error>|<\/tool_use_error>$/g, '');
-      return [
-        end(line.toolDenialKind || DENIAL.test(error ?? '') ? { status: 'denied', error } : failureOf({ error })),
-      ];
-    }
+    const result = recordedResult(tool, block, line);
+    const ended = { ...callEvent('tool.end', { ...tool, ...result }), turn_id: this.#turnId };
+    if (is_error) return [ended];
 
-    const tool_response = line.toolUseResult ?? text;
+    const tool_response = line.toolUseResult ?? contentText(content);
     const tasks = tasksAfter({ tool_name: tool.name, tool_input: input, tool_response }, this.#tasks);
-    const ended = end(resultOf(tool, tool_response));
     if (!tasks) return [ended];
     this.#tasks = tasks;
     return [ended, { event_type: 'plan', event_id: idFrom('plan', tool.call_id), plan: Object.values(tasks) }];

@@ -1,11 +1,10 @@
 import { basename, dirname, join } from 'node:path';
-import type { Envelope, JsonObject } from '@echo/envelope';
+import type { Envelope, JsonObject, Tool } from '@echo/envelope';
 import {
   asId,
   asObject,
   asObjects,
   asText,
-  contentText,
   type Fields,
   fileSize,
   followFor,
@@ -17,6 +16,7 @@ import {
   writeAtomically,
 } from '@echo/hook-kit';
 import { envelopeFor, type Origin, type SubagentMeta } from './origin.ts';
+import { recordedResult } from './recorded-result.ts';
 import { translateLines } from './transcript-lines.ts';
 
 const FORKED_AT = 'forked-at';
@@ -86,14 +86,14 @@ export class Transcripts {
     return { events: [...backfill, ...present.events].filter(isOwn).map(toEvent), save };
   }
 
-  /** What a recent call gave back, as `tool_response` has it, or `undefined` unless it is known to have succeeded. */
-  responseOf(agentId: string | undefined, callId: string): unknown {
+  /** How a recent call ended, once that has been written down. */
+  resultOf(agentId: string | undefined, tool: Tool): Partial<Tool> | undefined {
     const path = this.pathOf(agentId);
     const size = fileSize(path);
     const { lines } = readLines(path, [Math.max(size - RECENT_BYTES, 0), size]);
-    for (const line of parseRecords(lines.filter((text) => text.includes(callId)))) {
-      const result = asObjects(asObject(line.message).content).find(({ tool_use_id }) => tool_use_id === callId);
-      if (result && !result.is_error) return line.toolUseResult ?? contentText(result.content) ?? '';
+    for (const line of parseRecords(lines.filter((text) => tool.call_id && text.includes(tool.call_id)))) {
+      const block = asObjects(asObject(line.message).content).find(({ tool_use_id }) => tool_use_id === tool.call_id);
+      if (block) return recordedResult(tool, block, line);
     }
     return undefined;
   }

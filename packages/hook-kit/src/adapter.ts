@@ -15,6 +15,8 @@ export interface HookResult {
   events: Envelope[];
   /** Called once the events are safe, which is the time to move a transcript's cursor. */
   afterSpooling?(): void;
+  /** Printed at once, to an agent that then goes on and leaves the hook to report in the background. */
+  release?: JsonObject;
   ask?: Ask;
   /** What to print when there is nothing to ask. */
   reply?: JsonObject;

@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import {
   DEFAULT_TIMEOUT_SECONDS,
@@ -29,7 +30,7 @@ const LAST_MOMENT_MS = (DEFAULT_TIMEOUT_SECONDS + 30) * 1000;
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 
 /**
- * One hook call, as a whole process. It prints only a person's decision and always exits 0: other output would
+ * One hook call, as a whole process. It prints only what the agent expects and always exits 0: other output would
  * reach the model, and other exit codes would block or alarm the agent.
  */
 export async function runHook(handler: HookHandler, options: HookOptions = {}): Promise<never> {
@@ -99,13 +100,14 @@ async function handle(
       }
     },
   };
-  const { events, afterSpooling, ask, reply, watch } = handler(payload, context);
+  const { events, afterSpooling, release, ask, reply, watch } = handler(payload, context);
   if (isWatcher(context.environment)) {
     if (ask) return reportTurnout(context, ask, (await pollUntil(ask.check)) ?? 'over');
     const end = watch && (await pollUntil(watch.poll));
     if (end) await report(context, end.events, Date.now() + DRAIN_MS, end.afterSpooling);
     return undefined;
   }
+  if (release) context.attempt(() => writeSync(1, `${JSON.stringify(release)}\n`));
   const deadline = Math.max(start + DRAIN_MS, Date.now() + LEAST_DRAIN_MS);
   const isReachable = await report(context, events, deadline, afterSpooling);
   if (watch) await leaveWatcher(watch.payload);

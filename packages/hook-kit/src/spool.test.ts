@@ -48,6 +48,19 @@ test.each([
   expect(readFileSync(join(home, 'hooks.log'), 'utf8')).toContain('dropped its 1 oldest');
 });
 
+test('a backlog is left unread while the server refuses, but is still trimmed now and then', async () => {
+  const [home, server] = [temporaryFolder(), await sink()];
+  const spool = new Spool(home, { files: 40, bytes: 1e9 });
+  for (let n = 0; n < 50; n++) spool.add(numbered(n));
+  const bodies = [];
+  const refusing = await startReceiver((_, response, body) => bodies.push(body) && response.writeHead(503).end());
+  const attempt = (chance) => spool.drainIfUp(new Endpoint(refusing.url), soon(), () => chance);
+  await expect(attempt(0.5)).rejects.toThrow('503');
+  expect([bodies, readdirSync(join(home, 'spool')).length]).toEqual([['[]'], 50]);
+  await expect(attempt(0)).rejects.toThrow('503');
+  expect(await spool.drainIfUp(server.endpoint, soon(), () => 0.5)).toBe(40);
+});
+
 test('an invalid event holds nothing up, and a stranger on the port takes nothing away', async () => {
   const spool = new Spool(temporaryFolder());
   spool.add(numbered('a'));

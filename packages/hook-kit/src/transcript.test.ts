@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
-import { followTranscript } from './transcript.ts';
+import { followFor, followTranscript } from './transcript.ts';
 
 function setUp(maxBytes) {
   const folder = temporaryFolder();
@@ -31,6 +31,19 @@ test('lines come again until the cursor is saved, and a rewritten file is read f
   expect(followTranscript(folder, path).fresh).toEqual(read());
   writeFileSync(path, 'new\n');
   expect(read()).toEqual(['new']);
+});
+
+test("a tool call's hook reads only the end of a long past, and leaves the rest to the others", () => {
+  const { folder, path, read } = setUp();
+  const lines = Array.from({ length: 3000 }, (_, n) => String(n).padEnd(1000));
+  writeFileSync(path, `${lines.join('\n')}\n`);
+  const reads = [1, 2].flatMap(() => {
+    const { fresh, older, save } = followFor({ tool_name: 'Bash' }, folder, path);
+    save();
+    return [...older, ...fresh];
+  });
+  expect(reads).toEqual(lines.slice(-16));
+  expect([...read(), ...read(), ...reads]).toEqual(lines);
 });
 
 test('a long past is caught up in bounded steps, behind the newest lines', () => {

@@ -1,4 +1,4 @@
-const POLL_MS = 10;
+const POLL_MS = 20;
 
 /** Blocks the thread, which in a hook has nothing else to do. */
 export function waitFor(isDone: () => boolean, ms: number): void {
