@@ -42,26 +42,29 @@ export async function readBody(c: AppContext, limit = MAX_BODY_BYTES): Promise<U
   });
 }
 
-async function readBytes(c: AppContext, limit: number): Promise<Uint8Array> {
-  const declared = c.req.header('content-length');
-  if (Number(declared) > limit) throw tooLarge(limit);
-  try {
-    return declared === undefined ? await readChunks(c.req.raw.body, limit) : new Uint8Array(await c.req.arrayBuffer());
-  } catch (error) {
-    throw error instanceof ApiError ? error : new ApiError(400, 'incomplete_body', 'The body was cut off.');
-  }
-}
-
-async function readChunks(body: ReadableStream<Uint8Array> | null, limit: number): Promise<Uint8Array> {
-  const reader = body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    size += read.value.length;
-    if (size > limit) throw tooLarge(limit);
-    chunks.push(read.value);
-  }
-  return Buffer.concat(chunks);
+/** From Node's own request: a web stream around it would cost more than the rest of an event's way in. */
+function readBytes(c: AppContext, limit: number): Promise<Uint8Array> {
+  const { incoming } = c.env;
+  return new Promise((resolve, reject) => {
+    if (Number(incoming.headers['content-length']) > limit) return reject(tooLarge(limit));
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const take = (chunk: Buffer): void => {
+      size += chunk.length;
+      if (size <= limit) chunks.push(chunk);
+      else {
+        incoming.off('data', take);
+        chunks.length = 0;
+        reject(tooLarge(limit));
+      }
+    };
+    const onClose = (): void => {
+      if (!incoming.readableEnded) reject(new ApiError(400, 'incomplete_body', 'The body was cut off.'));
+    };
+    incoming.on('data', take).on('close', onClose);
+    incoming.on('end', () => resolve(chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks)));
+    if (incoming.destroyed) onClose();
+  });
 }
 
 function tooLarge(limit: number): ApiError {
