@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { temporaryFolder } from '@echo/envelope/testing';
+import { freePort, temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
 import { broken } from './support/echoctl.ts';
 import { startTlsProxy } from './support/lan.ts';
@@ -97,4 +97,29 @@ test('a second machine reports over HTTPS with the ingest token alone, and catch
     await catchUp();
     expect((await prompts()).at(-1)).toBe(prompt);
   }
+});
+
+test('it is not content with hooks that would not run, or a server that would not keep their events', async () => {
+  const machine = await settledMachine();
+  const { at, echoctl, spawnEchoctl, url } = machine;
+  await machine.serve();
+  await spawnEchoctl(['connect', 'claude-code', '--project', '--url', url], { cwd: at('shop') }).done;
+  renameSync(at('shop'), at('moved'));
+  expect(await broken(machine)).toEqual(['Agents hooks']);
+
+  await echoctl('connect', 'claude-code');
+  expect(await broken(machine, { CLAUDE_CONFIG_DIR: at('moved') })).toEqual(['Agents hooks']);
+  const path = at('.claude/settings.json');
+  write(path, readFileSync(path, 'utf8').replace(/"PreToolUse": *\[\s*{/, '$& "matcher": "Read",'));
+  expect(await broken(machine)).toEqual(['Claude Code hooks']);
+  write(path, '{}');
+  await echoctl('connect', 'opencode');
+  await echoctl('disconnect', 'claude-code');
+  expect(await broken(machine)).toEqual([]);
+
+  await echoctl('connect', '--url', `http://localhost:${await freePort()}`);
+  expect((await echoctl('doctor')).stdout).toContain(`echoctl connect --url ${url}`);
+  await echoctl('connect', '--url', url);
+  rmSync(at('.echo/events.db'));
+  expect(await broken(machine)).toEqual(['Database database']);
 });

@@ -68,6 +68,18 @@ test('uninstall leaves settings that it cannot read as they are, does the rest, 
   expect([existsSync(at('shop/.claude')), existsSync(at('.echo'))]).toEqual([false, false]);
 });
 
+test("uninstall touches neither another program's DB_PATH nor the hooks of another ECHO_HOME", async () => {
+  const machine = await settledMachine();
+  const { at, home, spawnEchoctl, url } = machine;
+  await machine.echoctl('connect', 'claude-code', '--url', url);
+  write(at('shop/app.db'), 'Orders');
+  const before = contentsOf(home);
+  const env = { ECHO_HOME: at('other'), DB_PATH: at('shop/app.db') };
+  const { code, stderr } = await spawnEchoctl(['uninstall', '--purge'], { env }).done;
+  expect([code, stderr]).toEqual([1, expect.stringContaining("not echo's")]);
+  expect(contentsOf(home)).toEqual(before);
+});
+
 test('a second serve points to the first, also after the first was killed and started again', async () => {
   const machine = await settledMachine();
   await (await machine.serve()).stop('SIGKILL');

@@ -55,10 +55,10 @@ export const claudeCode: Integration = {
   ...commandHooks({ name: 'claude-code', handlers: (hookPath) => handlersFor(hookCommand(hookPath)) }),
   hindrances({ settingsPath }, environment) {
     // The most specific file that has the setting decides.
-    const paths = [
-      settingsPath,
-      ...[dirname(settingsPath), claudeFolder(environment)].map((folder) => join(folder, 'settings.json')),
-    ];
+    const folders = [join(process.cwd(), '.claude'), dirname(settingsPath), claudeFolder(environment)];
+    const paths = folders.flatMap((folder) =>
+      ['settings.local.json', 'settings.json'].map((name) => join(folder, name)),
+    );
     const path = paths.find((each) => 'disableAllHooks' in readJsonObject(each));
     if (!path || !readJsonObject(path).disableAllHooks) return [];
     return [{ text: `${path} has "disableAllHooks", so nothing will appear.`, fix: 'Remove that setting.' }];

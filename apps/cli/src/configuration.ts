@@ -1,3 +1,4 @@
+import { join, resolve } from 'node:path';
 import { createClient, DEFAULT_URL, type EchoClient, Endpoint } from '@echo/client';
 import { HOOK_USER_AGENT } from '@echo/envelope';
 import { type Configuration, loadConfiguration } from '@echo/hook-kit';
@@ -29,6 +30,10 @@ export function hookConfiguration(home: string): Configuration {
 /** As a hook sees it whose agent was started without this shell's variables. */
 export function savedConfiguration(home: string): Configuration {
   return loadConfiguration({ environment: {}, defaultHome: home });
+}
+
+export function databasePath({ home, environment: { DB_PATH } }: Configuration): string {
+  return DB_PATH && DB_PATH !== ':memory:' ? resolve(DB_PATH) : join(home, 'events.db');
 }
 
 /** Any two names of this machine's loopback are taken for one. */

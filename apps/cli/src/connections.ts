@@ -1,5 +1,16 @@
 import { statSync } from 'node:fs';
-import { type Configuration, hasRecord, type Integration, listRecords, readText, type Target } from '@echo/hook-kit';
+import { homedir } from 'node:os';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import {
+  type Configuration,
+  hasRecord,
+  hookFilePath,
+  type Integration,
+  listRecords,
+  readText,
+  type Target,
+} from '@echo/hook-kit';
 import { AGENTS } from './agents.ts';
 import { inDist } from './dist.ts';
 
@@ -7,30 +18,36 @@ import { inDist } from './dist.ts';
 export interface Connection {
   integration: Integration;
   target: Target;
-  isProject: boolean;
+  /** The folder of the project whose settings they are. */
+  project?: string;
+  /** They are the user's, in a folder that the agent does not read with this shell's variables. */
+  isElsewhere: boolean;
 }
 
-/** All that `connect` has recorded, and those of the user's own settings that have hooks without a record. */
+/** All that `connect` has recorded, and the user's own settings if they run this home's hooks without a record. */
 export function findConnections({ home, environment }: Configuration): Connection[] {
   const records = listRecords(home);
   return AGENTS.flatMap(({ integration }) => {
     const own = integration.settingsPath(environment);
     const recorded = records.filter(({ agent }) => agent === integration.name).map(({ settings }) => settings);
-    return [...new Set([own, ...recorded])]
-      .map((settingsPath) => ({
-        integration,
-        target: { home, bundledHooks: inDist('hooks'), settingsPath },
-        isProject: settingsPath !== own,
-      }))
-      .filter((connection) => hasRecord(connection.target) || mayHaveHooks(connection));
+    return [...new Set([own, ...recorded])].flatMap((settingsPath) => {
+      const target = { home, bundledHooks: inDist('hooks'), settingsPath };
+      const project = settingsPath === own ? undefined : projectOf(integration, settingsPath);
+      const isElsewhere = settingsPath !== own && !project;
+      return hasRecord(target) || namesHook(integration, target) ? [{ integration, target, project, isElsewhere }] : [];
+    });
   });
 }
 
-function mayHaveHooks({ integration, target }: Connection): boolean {
-  try {
-    return integration.planDisconnect(target).changed;
-  } catch {
-    // Settings that do not parse are echo's business only if they name its hook.
-    return statSync(target.settingsPath).isFile() && Boolean(readText(target.settingsPath)?.includes(integration.file));
+function projectOf(integration: Integration, settingsPath: string): string | undefined {
+  for (let folder = dirname(settingsPath); folder !== dirname(folder); folder = dirname(folder)) {
+    if (folder !== homedir() && integration.settingsPath({}, folder) === settingsPath) return folder;
   }
+  return undefined;
+}
+
+function namesHook({ file }: Integration, { home, settingsPath }: Target): boolean {
+  const text = statSync(settingsPath, { throwIfNoEntry: false })?.isFile() ? readText(settingsPath) : undefined;
+  const path = hookFilePath(home, file);
+  return [path.replaceAll('\\', '/'), pathToFileURL(path).href].some((name) => text?.includes(name));
 }

@@ -70,6 +70,7 @@ service
   .description('start echo now, and at each login')
   .option('--port <port>', 'the port to listen on; saved in ECHO_HOME')
   .option('--lan', 'listen on the network too, as `serve --lan` does')
+  .option('--no-lan', 'go back to this machine alone')
   .option('--dry-run', 'print what it would write, and change nothing')
   .action(async (options) => (await import('./commands/service.ts')).installService(options));
 service

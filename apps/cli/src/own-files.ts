@@ -1,9 +1,10 @@
 // ECHO_HOME may be a folder that holds other things, so echo deletes only files that it knows by name.
 import { existsSync, lstatSync, rmdirSync, rmSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type Configuration, listFolder } from '@echo/hook-kit';
-import { AlreadyRunning, claimDatabase, IN_MEMORY } from '@echo/server';
+import { AlreadyRunning, claimDatabase, isEchoDatabase } from '@echo/server';
 import { AGENTS } from './agents.ts';
+import { databasePath } from './configuration.ts';
 import { ASKED_FILE } from './first-run.ts';
 
 /** By folder in `ECHO_HOME`. */
@@ -15,10 +16,6 @@ const KEPT: Record<string, RegExp> = {
 };
 const BESIDE_DATABASE = /^(?:|-wal|-shm|\.lock|\.url|\.format-\d+\.backup(?:\.tmp)?)$/;
 
-export function databasePath({ home, environment: { DB_PATH } }: Configuration): string {
-  return DB_PATH && DB_PATH !== IN_MEMORY ? resolve(DB_PATH) : join(home, 'events.db');
-}
-
 export function removeHookFiles({ home }: Configuration): void {
   for (const name of ['node', ...AGENTS.map(({ integration }) => integration.file)])
     rmSync(join(home, 'hooks', name), { force: true });
@@ -28,6 +25,11 @@ export function removeHookFiles({ home }: Configuration): void {
 /** Deletes history, tokens and settings, unless a server has the database. */
 export function purgeFiles(config: Configuration): void {
   const database = databasePath(config);
+  // In a project's shell, DB_PATH is more likely the project's.
+  if (config.environment.DB_PATH && existsSync(database) && !isEchoDatabase(database))
+    throw new Error(
+      `Nothing was deleted: DB_PATH names ${database}, which is not echo's. Unset it, and run this again.`,
+    );
   try {
     if (existsSync(database)) claimDatabase(database).release();
   } catch (error) {

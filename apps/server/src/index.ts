@@ -5,7 +5,7 @@ export { readLanSettings } from './pairing/lan-settings.ts';
 export type { PruneProgress, PruneResult } from './prune/pruner.ts';
 export type { PrunePreview, Selection } from './prune/selection.ts';
 export { claimDatabase } from './repository/sqlite/claim.ts';
-export { IN_MEMORY } from './repository/sqlite/open-database.ts';
+export { IN_MEMORY, isEchoDatabase } from './repository/sqlite/open-database.ts';
 export { readServerSettings, type ServerSettings } from './settings.ts';
 export { AlreadyRunning, StartError } from './start-error.ts';
 export { type RunningServer, startServer } from './start-server.ts';

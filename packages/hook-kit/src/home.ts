@@ -1,7 +1,8 @@
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { readText, writeAtomically } from './files.ts';
+import { ifPresent, readText, writeAtomically } from './files.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -42,7 +43,7 @@ export function saveSettings(home: string, values: Record<string, string>): void
     const quote = ["'", '"', '`'].find((mark) => !value.includes(mark)) ?? '';
     return `${name}=${quote}${value}${quote}`;
   });
-  writeAtomically(path, `${[...kept, ...added].join('\n')}\n`);
+  writeAtomically(ifPresent(() => realpathSync(path)) ?? path, `${[...kept, ...added].join('\n')}\n`);
 }
 
 /** Line by line: given a whole file, Node 20 lets a blank or indented line swallow the setting after it. */

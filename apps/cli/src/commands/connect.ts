@@ -38,8 +38,16 @@ export async function connectAgents(agents: Agent[], options: ConnectOptions): P
     saveSettings(home, saved);
     print(`Saved ${Object.keys(saved).join(' and ')} in ${join(home, '.env')}.`);
   }
-  const report = await probe(hookConfiguration(home));
-  if ('failure' in report) progress(`\n${report.failure.message} Events wait on disk until it takes them.`);
+  const hooks = hookConfiguration(home);
+  for (const [name, value] of Object.entries(saved))
+    if (hooks.environment[name] !== value)
+      progress(`Warning: ${name} is set in this shell, and wins over that. Unset it.`);
+  const report = await probe({ ...hooks, environment: { ...hooks.environment, ...saved } });
+  if (!('failure' in report)) return;
+  const { code, message } = report.failure;
+  const needsToken =
+    "The server does not take the hooks' token. Give --token its ECHO_INGEST_TOKEN, or else its ECHO_TOKEN.";
+  progress(`\n${/token/.test(code) ? needsToken : message} Events wait on disk until it takes them.`);
 }
 
 function settingsToSave({ url, token }: ConnectOptions): Record<string, string> {

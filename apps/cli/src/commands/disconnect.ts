@@ -6,10 +6,9 @@ export function disconnect(name: string, options: SettingsOptions): void {
   const target = targetFor(integration, options);
   const { settingsPath } = target;
   const change = integration.planDisconnect(target);
+  // Also with nothing to remove, so that `doctor` no longer misses them.
+  if (!options.dryRun) applyChange(integration, target, change.apply);
   if (!change.changed) print(`${settingsPath} has none of echo's hooks.`);
   else if (options.dryRun) print(`Would remove echo's hooks from ${settingsPath}.`);
-  else {
-    applyChange(integration, target, change.apply);
-    print(`Disconnected ${integration.label}: removed echo's hooks from ${settingsPath}.`);
-  }
+  else print(`Disconnected ${integration.label}: removed echo's hooks from ${settingsPath}.`);
 }

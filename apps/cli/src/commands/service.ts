@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { delimiter, dirname, isAbsolute, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Endpoint } from '@echo/client';
 import { decodeText } from '@echo/envelope';
 import { type Configuration, lastingNodePath, loadConfiguration, saveSettings } from '@echo/hook-kit';
 import { readServerSettings } from '@echo/server';
-import { configuration, uncheckedConfiguration } from '../configuration.ts';
+import { configuration, isSameServer, savedConfiguration, uncheckedConfiguration } from '../configuration.ts';
 import { commandHint, print, printJson, progress } from '../output.ts';
+import { answers, findRunningServer } from '../running-server.ts';
 import type { Launch } from '../service/manager.ts';
 import { managerFor, removeService, serviceState, startService } from '../service/service.ts';
 
@@ -24,10 +24,13 @@ const START = { tries: 100, pauseMs: 200 };
 
 export async function installService({ port, lan, dryRun }: InstallOptions): Promise<void> {
   const config = configuration();
-  const launch = launchFor(config, lan);
+  const before = serviceState(config);
+  const launch = launchFor(config, lan ?? before.lan);
   const saved = loadConfiguration({ environment: launch.variables, checkout: process.env.ECHO_CHECKOUT });
   const environment: Configuration['environment'] = { ...saved.environment, ...(port && { SERVER_PORT: port }) };
   refuseUnsaved(config, environment);
+  if (environment.DB_PATH && !isAbsolute(environment.DB_PATH))
+    throw new Error('A service has no working directory of yours, so DB_PATH must be an absolute path.');
   const url = `http://localhost:${readServerSettings(environment, config.home).port}`;
   if (dryRun) {
     for (const [path, content] of Object.entries(managerFor(config).files(launch))) {
@@ -37,12 +40,19 @@ export async function installService({ port, lan, dryRun }: InstallOptions): Pro
     return;
   }
 
-  const wasTaken = !serviceState(config).running && (await answers(url));
-  if (port) saveSettings(config.home, { SERVER_PORT: port });
+  const byHand = before.running ? undefined : await findRunningServer(saved);
+  if (byHand && !isSameServer(byHand, url))
+    throw new Error(`echo is running at ${byHand}. Stop it, and run this again.`);
+  if (port) {
+    // Hooks that were told the old port follow the server to the new one.
+    const { ECHO_URL = url } = savedConfiguration(config.home).environment;
+    const follows = !isSameServer(ECHO_URL, url) && /^http:\/\/localhost\b/.test(ECHO_URL);
+    saveSettings(config.home, { SERVER_PORT: port, ...(follows && { ECHO_URL: url }) });
+  }
   startService(config, launch);
   const { path, logs } = serviceState(config);
   print(`echo now starts at login: ${path}`);
-  if (wasTaken) return print(`An echo that you started is running at ${url}. Stop it, and run this again.`);
+  if (byHand) return print(`Until then, the echo that you started goes on at ${url}`);
   for (let tried = 0; !(await answers(url)); tried += 1) {
     if (tried === START.tries) throw new Error(`It does not answer at ${url}. For the reason, see ${logs}.`);
     await sleep(START.pauseMs);
@@ -60,10 +70,9 @@ export function uninstallService(): void {
 
 export function serviceStatus({ json }: { json?: boolean }): void {
   const config = uncheckedConfiguration();
-  const state = serviceState(config);
-  const { installed, running, missing, path, logs } = state;
+  const { installed, running, missing, path, logs } = serviceState(config);
   if (!running) process.exitCode = 1;
-  if (json) printJson(state);
+  if (json) printJson({ installed, running, missing, path, logs });
   else if (!installed) print(`The service is not installed. To start echo at login: ${commandHint('service install')}`);
   else {
     print(
@@ -96,12 +105,5 @@ function refuseUnsaved({ home, environment }: Configuration, saved: Configuratio
   if (names.length === 0) return;
   throw new Error(
     `A service has none of this shell's variables. Put ${names.join(', ')} in ${join(home, '.env')}, or unset ${names.length > 1 ? 'them' : 'it'}, and run this again.`,
-  );
-}
-
-function answers(url: string): Promise<boolean> {
-  return new Endpoint(url).call('GET', '/health', { timeoutMs: 1000 }).then(
-    () => true,
-    () => false,
   );
 }

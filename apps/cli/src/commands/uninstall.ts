@@ -1,10 +1,11 @@
+import { existsSync } from 'node:fs';
 import { makeVisible } from '@echo/envelope';
 import { applyChange } from '../agents.ts';
 import { canAsk, confirm } from '../ask.ts';
-import { uncheckedConfiguration } from '../configuration.ts';
+import { databasePath, uncheckedConfiguration } from '../configuration.ts';
 import { type Connection, findConnections } from '../connections.ts';
 import { commandHint, messageOf, print, progress } from '../output.ts';
-import { databasePath, purgeFiles, removeHookFiles } from '../own-files.ts';
+import { purgeFiles, removeHookFiles } from '../own-files.ts';
 import { removeService, serviceState } from '../service/service.ts';
 
 interface UninstallOptions {
@@ -24,8 +25,8 @@ export async function uninstall({ purge, dryRun, yes }: UninstallOptions): Promi
   const failures = connections.filter((connection) => !disconnect(connection, dryRun));
   if (connections.length === 0) print("No agent has echo's hooks.");
   const service = serviceState(config);
-  if (service.installed && !dryRun) removeService(config);
-  if (service.installed) print(`${removed} the service: ${service.path}`);
+  if (service.isOwn && !dryRun) removeService(config);
+  if (service.isOwn) print(`${removed} the service: ${service.path}`);
   // The records of those that failed are how a second run finds them.
   if (failures.length > 0) throw new Error("Some hooks are still there, so echo's own files were kept.");
 
@@ -36,7 +37,7 @@ export async function uninstall({ purge, dryRun, yes }: UninstallOptions): Promi
   print(`${removed} the history in ${databasePath(config)}, and echo's tokens and settings in ${config.home}`);
 }
 
-function disconnect({ integration, target }: Connection, dryRun: boolean | undefined): boolean {
+function disconnect({ integration, target, project }: Connection, dryRun: boolean | undefined): boolean {
   try {
     const { changed, apply } = integration.planDisconnect(target);
     if (!dryRun) applyChange(integration, target, apply);
@@ -44,6 +45,12 @@ function disconnect({ integration, target }: Connection, dryRun: boolean | undef
       print(
         makeVisible(
           `${dryRun ? 'Would remove' : 'Removed'} the hooks of ${integration.label} from ${target.settingsPath}`,
+        ),
+      );
+    if (project && !existsSync(project))
+      progress(
+        makeVisible(
+          `${project} is gone. If it was moved, run this there: ${commandHint(`disconnect ${integration.name} --project`)}`,
         ),
       );
     return true;

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Check } from '@echo/envelope';
 import { type Configuration, type HookEntry, hookFilePath, hookFileState } from '@echo/hook-kit';
 import { installedAgents } from '../agents.ts';
@@ -10,25 +9,38 @@ import { runProbe } from './run-probe.ts';
 import { about, isBroken, type Remedy } from './verdicts.ts';
 
 export function checkUnconnected(connections: Connection[], { environment }: Configuration): Check[] {
+  const working = connections.filter(({ project, isElsewhere }) => !isElsewhere && (!project || existsSync(project)));
   const rest = installedAgents(environment)
     .map(({ integration }) => integration)
-    .filter((integration) => !connections.some((connection) => connection.integration === integration));
-  if (connections.length > 0)
+    .filter((integration) => !working.some((connection) => connection.integration === integration));
+  if (working.length > 0)
     return rest.map(({ label, name }) =>
       about(label).warning('hooks', 'It is not connected.', { run: `connect ${name}` }),
     );
   const found = rest.length > 0 ? ` Found ${rest.map(({ label }) => label).join(', ')}.` : '';
-  return [about('Agents').broken('hooks', `None is connected on this machine.${found}`, { run: 'connect' })];
+  return [
+    about('Agents').broken(
+      'hooks',
+      `None is connected${connections.length > 0 ? ' as this shell would start it' : ' on this machine'}.${found}`,
+      { run: 'connect' },
+    ),
+  ];
 }
 
 export async function checkConnection(connection: Connection, hooks: Configuration): Promise<Check[]> {
-  const { integration, target, isProject } = connection;
+  const { integration, target, project, isElsewhere } = connection;
   const { ok, warning, broken } = about(integration.label);
   const path = target.settingsPath;
-  const project = projectOf(connection);
-  if (isProject && !existsSync(project)) return [];
-  const inProject = (command: string): string => `${command} ${integration.name}${isProject ? ' --project' : ''}`;
-  const reconnect: Remedy = { fix: isProject ? `In ${project}:` : undefined, run: inProject('connect') };
+  const inProject = (command: string): string => `${command} ${integration.name}${project ? ' --project' : ''}`;
+  if (project && !existsSync(project))
+    return [
+      warning('hooks', `The project ${project} is gone.`, {
+        fix: 'If it was moved, run this there:',
+        run: inProject('connect'),
+      }),
+    ];
+  const where = isElsewhere ? `With the variables that make it read ${path}:` : project && `In ${project}:`;
+  const reconnect: Remedy = { fix: where, run: inProject('connect') };
   try {
     if (!integration.planDisconnect(target).changed) {
       const fix = `If that is as you want it, \`${inProject('disconnect')}\` forgets them. ${reconnect.fix ?? 'Otherwise:'}`;
@@ -79,12 +91,4 @@ async function checkRoundTrip(
     ok('round_trip', 'Its hook ran, and the server stored its test.'),
     ...(process.platform === 'win32' || existsSync(link) ? [] : [warning('round_trip', borrows, reconnect)]),
   ];
-}
-
-/** The folder that has the agent's own, such as `.claude`, in it. */
-function projectOf({ integration, target }: Connection): string {
-  let folder = dirname(target.settingsPath);
-  while (folder !== dirname(folder) && integration.settingsPath({}, folder) !== target.settingsPath)
-    folder = dirname(folder);
-  return folder;
 }

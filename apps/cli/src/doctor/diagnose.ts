@@ -1,6 +1,7 @@
 import { DEFAULT_URL, Endpoint } from '@echo/client';
 import type { Check } from '@echo/envelope';
 import { hookEndpoint, probe } from '@echo/hook-kit';
+import { isLoopback } from '@echo/server/addresses';
 import {
   hookConfiguration,
   isSameServer,
@@ -9,6 +10,7 @@ import {
   uncheckedConfiguration,
 } from '../configuration.ts';
 import { findConnections } from '../connections.ts';
+import { answers, findRunningServer } from '../running-server.ts';
 import { checkConnection, checkUnconnected } from './agent-checks.ts';
 import { checkHistory } from './history-checks.ts';
 import { checkServer, checkSettings, checkSpool } from './server-checks.ts';
@@ -20,7 +22,12 @@ export async function diagnose(options: RemoteOptions): Promise<Check[]> {
   const config = uncheckedConfiguration();
   const hooks = hookConfiguration(config.home);
   const hooksCall = hooks.environment.ECHO_URL ?? DEFAULT_URL;
-  const { url = hooksCall, token } = serverOf(options, config);
+  const asked = serverOf(options, config);
+  // A server on this machine that hooks do not call is at fault only if the one that they do call is not there.
+  const local = options.url ? undefined : await findRunningServer(config);
+  const isStranded =
+    local && !isSameServer(local, hooksCall) && isOnThisMachine(hooksCall) && !(await answers(hooksCall));
+  const { url = hooksCall, token } = isStranded ? { ...asked, url: local } : asked;
   const connections = findConnections(config);
   const unconnected = checkUnconnected(connections, config);
 
@@ -38,9 +45,15 @@ export async function diagnose(options: RemoteOptions): Promise<Check[]> {
   // Of an agent with a fault, it is no news that nothing has come.
   const sound = connections.filter((_, index) => agents[index]?.every(({ status }) => status === 'ok'));
   const integrations = [...new Set(sound.map(({ integration }) => integration))];
-  const history = isUp ? await checkHistory(new Endpoint(url, token ?? hookEndpoint(hooks).token), integrations) : [];
+  const history = isUp
+    ? await checkHistory(new Endpoint(url, token ?? hookEndpoint(hooks).token), integrations, token !== undefined)
+    : [];
   const checks = [...checkSettings(config), ...checkServer(report, hooks), ...agents.flat(), ...unconnected, spool];
   return bySubject([...checks, ...history, ...checkService(config)]);
+}
+
+function isOnThisMachine(url: string): boolean {
+  return URL.canParse(url) && isLoopback(new URL(url).hostname);
 }
 
 function bySubject(checks: Check[]): Check[] {

@@ -8,7 +8,11 @@ import { about } from './verdicts.ts';
 
 const database = about('Database');
 
-export async function checkHistory(owner: Endpoint, integrations: Integration[]): Promise<Check[]> {
+export async function checkHistory(
+  owner: Endpoint,
+  integrations: Integration[],
+  isTokenGiven: boolean,
+): Promise<Check[]> {
   try {
     const { bytes, offer_prune_bytes } = await owner.call<Record<'bytes' | 'offer_prune_bytes', number>>(
       'GET',
@@ -24,6 +28,7 @@ export async function checkHistory(owner: Endpoint, integrations: Integration[])
   } catch (error) {
     if (!(error instanceof EchoError && [401, 403].includes(error.status)))
       return [database.broken('database', messageOf(error), { fix: "See the server's output." })];
+    if (isTokenGiven) return [database.warning('database', `Not looked at. ${error.message}`)];
     return [database.ok('database', "Not looked at, nor each agent's last event: that takes --token <ECHO_TOKEN>.")];
   }
 }

@@ -5,8 +5,8 @@ import { about } from './verdicts.ts';
 
 export function checkService(config: Configuration): Check[] {
   const { ok, warning, broken } = about('Service');
-  const { installed, running, missing, logs } = serviceState(config);
-  if (!installed) return [];
+  const { isOwn, running, missing, logs } = serviceState(config);
+  if (!isOwn) return [];
   if (missing) return [broken('service', `It cannot start, because ${missing} is gone.`, { run: 'service install' })];
   if (running) return [ok('service', 'It is running, and starts at login.')];
   const fix = `For the reason, see ${logs}. To start it:`;

@@ -14,6 +14,9 @@ export interface ServiceState {
   running: boolean;
   path: string;
   logs: string;
+  /** It was installed from this `ECHO_HOME`. */
+  isOwn?: boolean;
+  lan?: boolean;
   /** A file of its command line that is no longer there. */
   missing?: string;
 }
@@ -42,9 +45,10 @@ export function serviceState(config: Configuration): ServiceState {
   const manager = managerFor(config);
   const { path, logs } = manager;
   if (!existsSync(path)) return { installed: false, running: false, path, logs };
-  const { node, script } = readJsonObject(recordPath(config));
+  const { node, script, args } = readJsonObject(recordPath(config));
   const missing = [node, script].filter((file) => typeof file === 'string').find((file) => !existsSync(file));
-  return { installed: true, running: isRunning(manager), path, logs, missing };
+  const lan = Array.isArray(args) && args.includes('--lan');
+  return { installed: true, running: isRunning(manager), path, logs, isOwn: node !== undefined, lan, missing };
 }
 
 function isRunning({ status }: ServiceManager): boolean {

@@ -53,7 +53,7 @@ function planConnect(layout: HookLayout, target: Target): Connection {
     if (isFirst || !hasRecord(target)) {
       const keep = file.text === undefined ? [] : ['file', ...containersIn(removeEntries(text, hookName, []))];
       if (existsSync(dirname(settingsPath))) keep.push('folder');
-      writeRecord(target, layout.name, { keep });
+      writeRecord(target, layout.name, { keep, blank: file.text?.trim() ? undefined : file.text });
     }
     if (changed) file.write(next);
   }
@@ -72,9 +72,10 @@ function planDisconnect(layout: HookLayout, target: Target): Change {
     removeRecord(target);
   }
   function restore(): void {
+    const { blank } = readRecord(target);
     const wasCreated = next === EMPTY_SETTINGS && !keep.includes('file') && !lstatSync(file.path).isSymbolicLink();
     if (wasCreated) rmSync(file.path);
-    else file.write(next);
+    else file.write(next === EMPTY_SETTINGS && typeof blank === 'string' ? blank : next);
     if (wasCreated && !keep.includes('folder') && listFolder(dirname(file.path)).length === 0)
       rmdirSync(dirname(file.path));
   }

@@ -40,7 +40,9 @@ export function ownEntries(text: string, hookName: string): HookEntry[] {
 export function hasExactly(text: string, hookName: string, handlers: Handlers): boolean {
   const found = ownEntries(text, hookName);
   const byEvent = Object.fromEntries(found.map(({ event, handler }) => [event, { ...handler }]));
-  return found.length === Object.keys(handlers).length && isDeepStrictEqual(byEvent, handlers);
+  const groups = parse(text).hooks;
+  const isNarrowed = found.some(({ event, group }) => !['', '*', undefined].includes(groups[event][group].matcher));
+  return !isNarrowed && found.length === Object.keys(handlers).length && isDeepStrictEqual(byEvent, handlers);
 }
 
 export function addEntries(path: string, original: string, handlers: Handlers): string {

@@ -1,5 +1,5 @@
 // What agents run is copied into `ECHO_HOME/hooks`, so that it outlives an npx cache or a moved checkout.
-import { existsSync, readFileSync, readlinkSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, readlinkSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ifPresent, listFolder, writeAtomically } from '../files.ts';
 import { lastingNodePath } from './node-path.ts';
@@ -45,7 +45,8 @@ export function refreshHookFiles(folders: HookFolders): string[] {
 
 function linkNode(link: string): void {
   const node = lastingNodePath();
-  if (process.platform === 'win32' || ifPresent(() => readlinkSync(link)) === node) return;
+  const isLink = lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (process.platform === 'win32' || (isLink && readlinkSync(link) === node)) return;
   const draft = `${link}.${process.pid}.tmp`;
   rmSync(draft, { force: true });
   symlinkSync(node, draft);

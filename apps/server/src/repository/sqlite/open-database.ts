@@ -17,7 +17,7 @@ const migrationsFolder = fileURLToPath(new URL('./sqlite-migrations', import.met
 /** Opens or creates the database, and brings it up to this release's format. */
 export function openDatabase(path: string, tell?: (news: string) => void): Database {
   try {
-    const known = readMigrationFiles({ migrationsFolder }).map(({ folderMillis }) => folderMillis);
+    const known = knownMigrations();
     if (path !== IN_MEMORY) {
       if (!existsSync(path)) createPrivately(path);
       const format = readFormat(path, known);
@@ -45,6 +45,19 @@ export function openDatabase(path: string, tell?: (news: string) => void): Datab
     if (error instanceof StartError || !(error instanceof Error)) throw error;
     throw new StartError(`Cannot open the database ${path}: ${error.message}. Set DB_PATH to use another file.`);
   }
+}
+
+/** Of this release or an earlier one. */
+export function isEchoDatabase(path: string): boolean {
+  try {
+    return readFormat(path, knownMigrations()) > 0;
+  } catch {
+    return false;
+  }
+}
+
+function knownMigrations(): number[] {
+  return readMigrationFiles({ migrationsFolder }).map(({ folderMillis }) => folderMillis);
 }
 
 /** SQLite gives the WAL the mode of the database file. */

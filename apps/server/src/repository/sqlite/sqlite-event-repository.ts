@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import type { Outcome } from '@echo/envelope';
 import { type SessionState, STATE_VERSION } from '@echo/sessions';
 import { and, desc, eq, gt, gte, inArray, isNull, lte, type SQL, sql } from 'drizzle-orm';
@@ -71,6 +72,9 @@ export class SqliteEventRepository implements EventRepository {
 
   async probe(now: number): Promise<void> {
     if (this.#disk.rewriting) await this.#disk.rewriting;
+    const { memory, name } = this.#db.$client;
+    if (!memory && !existsSync(name))
+      throw new Error(`${name} has been deleted: export what you need, then restart echo`);
     this.#writeMeta('probed_at', String(now));
   }
 
