@@ -1,9 +1,8 @@
 import type { Callback, Envelope, Outcome, Rule, RuleTerms, StoredRequest, Verdict } from '@echo/envelope';
 import type { Call } from '@echo/policy';
-import type { ModelUsage, RequestTies, SessionState } from '@echo/sessions';
+import type { RequestTies, SessionState } from '@echo/sessions';
 import type { HistoryBase, RestoredRequest } from '../history/history-plan.ts';
 import type { FilterField } from '../repository/event-repository.ts';
-import type { StatsChanges, TallyBase } from '../stats/stats-store.ts';
 
 /** An envelope that has been validated, redacted and given its times. */
 export type AcceptedEvent = Envelope & { timestamp: number; received_at: number };
@@ -71,7 +70,7 @@ export interface OpenRequest extends RequestTies {
   calls_back: boolean;
 }
 
-/** Everything that one transaction adds to the log and changes in its views. */
+/** Everything that one transaction adds to the log, with the sessions and requests that it changes. */
 export interface Commit {
   /** One for each write, in order. Settling an event that is no request gives `undefined`. */
   results: (Appended | Settled | undefined)[];
@@ -79,22 +78,17 @@ export interface Commit {
   after: number;
   events: EventRow[];
   sessions: SessionState[];
-  usage: { session_id: string; message_id: string; counted: ModelUsage }[];
   opened: { request: OpenRequest; callback?: Callback }[];
   outcomes: Outcome[];
   rules: { terms: RuleTerms; request_id: number; created_at: number }[];
-  stats: StatsChanges;
   restoredRequests: RestoredRequest[];
 }
 
 /** The stored state that a commit builds on. A repository supplies it from inside its write transaction. */
 export interface CommitBase {
   lastId: number;
-  stats: TallyBase;
   history: HistoryBase;
   idOfEvent(sessionId: string, eventId: string): number | undefined;
-  session(sessionId: string): SessionState | undefined;
-  countedUsage(sessionId: string, messageId: string): ModelUsage | undefined;
   rules(): Rule[];
   pendingRequests(sessionId: string): OpenRequest[];
   request(id: number): { event: StoredRequest; outcome?: Outcome } | undefined;

@@ -8,11 +8,10 @@ import {
   shorten,
   type Verdict,
 } from '@echo/envelope';
-import { arrivesTooLate, endsRequest, type MessageUsage, messageAfter, type SessionState } from '@echo/sessions';
+import { arrivesTooLate, endsRequest, messageAfter, type SessionState } from '@echo/sessions';
 import { HistoryPlan } from '../history/history-plan.ts';
 import { listPrice } from '../prices/list-price.ts';
 import { verdictOfRules } from '../rules/verdict.ts';
-import { Tally } from '../stats/tally.ts';
 import type {
   AcceptedEvent,
   Append,
@@ -26,37 +25,37 @@ import type {
   Write,
 } from './commit.ts';
 import { reconcile } from './reconcile.ts';
+import type { ViewPlan } from './view-plan.ts';
 
 const OVER_ELSEWHERE: Verdict = { status: 'cancelled', cancel_reason: 'elsewhere' };
 
 /**
  * Decides what a batch of writes does: ids, duplicates, sessions, and which requests open and settle. It does no
- * I/O of its own, so these rules are the same on every repository.
+ * I/O of its own, so these rules are the same on every repository. Its events are folded into `views`.
  */
-export function planCommit(writes: Write[], base: CommitBase, now: number): Commit {
-  return new CommitPlan(base, now).apply(writes);
+export function planCommit(writes: Write[], base: CommitBase, views: ViewPlan, now: number): Commit {
+  return new CommitPlan(base, views, now).apply(writes);
 }
 
 /** Each map holds what this commit has read or changed, so that a write sees the writes before it. */
 class CommitPlan {
   readonly #base: CommitBase;
   readonly #now: number;
-  readonly #tally: Tally;
+  readonly #views: ViewPlan;
   readonly #history: HistoryPlan;
   readonly #rows: EventRow[] = [];
   readonly #opened: Commit['opened'] = [];
   readonly #newRules: Commit['rules'] = [];
   readonly #eventIds = new Map<string, number>();
   readonly #sessions = new Map<string, SessionState>();
-  readonly #usage = new Map<string, Commit['usage'][number]>();
   readonly #pending = new Map<string, OpenRequest[]>();
   readonly #requests = new Map<number, StoredRequest>();
   readonly #outcomes = new Map<number, Outcome>();
 
-  constructor(base: CommitBase, now: number) {
+  constructor(base: CommitBase, views: ViewPlan, now: number) {
     this.#base = base;
     this.#now = now;
-    this.#tally = new Tally(base.stats);
+    this.#views = views;
     this.#history = new HistoryPlan(base.history, (id) => this.#requests.has(id) || base.request(id) !== undefined);
   }
 
@@ -69,12 +68,10 @@ class CommitPlan {
       after: this.#base.lastId,
       events: this.#rows,
       sessions: [...this.#sessions.values()],
-      usage: [...this.#usage.values()],
       opened: this.#opened,
       outcomes: [...this.#outcomes.values()],
       rules: this.#newRules,
       restoredRequests: this.#history.restoredRequests,
-      stats: this.#tally.changes(),
     };
   }
 
@@ -85,16 +82,15 @@ class CommitPlan {
     const original = event_id === undefined ? undefined : (idOf(event_id) ?? this.#history.originalOf(write));
     if (original !== undefined) return { id: original, duplicate: true };
 
-    const session = this.#sessions.get(session_id) ?? this.#base.session(session_id);
+    const session = this.#views.session(session_id);
     const kept = this.#history.admit(write, session);
     if (!kept) return { id: 0, duplicate: true, deleted: true };
     const accepted = session ? reconcile(kept, session, idOf) : kept.event;
     // Only telemetry is ever left out, and its senders are told no ids.
     if (!accepted) return { id: 0, duplicate: true };
-    if (session) this.#sessions.set(session_id, session);
     if (event_id !== undefined) this.#eventIds.set(pairKey(session_id, event_id), this.#nextId());
     const byRule = write.call && verdictOfRules(write.call, this.#base.rules(), this.#now);
-    const event = this.#log(byRule ? Object.assign(accepted, { rule_id: byRule.rule_id }) : accepted);
+    const event = this.#log(byRule ? Object.assign(accepted, { rule_id: byRule.rule_id }) : accepted, session);
     if (isRequest(event)) {
       this.#open(event, byRule ?? write.verdict, write.callback);
       return { id: event.id, expires_at: event.expires_at };
@@ -133,25 +129,26 @@ class CommitPlan {
     const verdict: Verdict = this.#now >= request.expires_at ? { status: 'expired' } : wanted;
     const outcome: Outcome = { ...verdict, request_id: id, responded_at: this.#now };
     this.#outcomes.set(id, outcome);
-    this.#log(responseTo(request, outcome));
+    this.#log(responseTo(request, outcome), this.#views.session(request.session_id));
     return { outcome, applied: verdict.status === wanted.status };
   }
 
-  #log(accepted: AcceptedEvent): StoredEvent {
+  #log(accepted: AcceptedEvent, state: SessionState | undefined): StoredEvent {
     const event: StoredEvent = { id: this.#nextId(), ...accepted };
     if (event.event_type === 'hitl.request' && !event.backfill) {
       const timeout = event.human_in_the_loop?.timeout ?? DEFAULT_TIMEOUT_SECONDS;
       event.expires_at = event.received_at + Math.round(timeout * 1000);
     }
     const { session_id, usage } = event;
-    const state = this.#sessions.get(session_id) ?? this.#base.session(session_id);
-    const messages = this.#messagesOf(session_id);
     // Written into the event, so that a replay needs no price list, and a new list does not change the past.
     if (usage && !usage.cumulative && usage.cost_usd === undefined) {
-      event.list_price_usd ??= listPrice(messageAfter(event, state, messages), event.timestamp);
+      event.list_price_usd ??= listPrice(
+        messageAfter(event, state, this.#views.messagesOf(session_id)),
+        event.timestamp,
+      );
     }
     this.#rows.push(toRow(event));
-    this.#sessions.set(session_id, this.#tally.fold(state, event, messages));
+    this.#sessions.set(session_id, this.#views.fold(event, state));
     return event;
   }
 
@@ -164,13 +161,6 @@ class CommitPlan {
     this.#pending.set(sessionId, pending);
     return pending;
   }
-
-  #messagesOf(session_id: string): MessageUsage {
-    return {
-      get: (id) => this.#usage.get(pairKey(session_id, id))?.counted ?? this.#base.countedUsage(session_id, id),
-      set: (id, counted) => this.#usage.set(pairKey(session_id, id), { session_id, message_id: id, counted }),
-    };
-  }
 }
 
 function pairKey(sessionId: string, id: string): string {
@@ -179,7 +169,8 @@ function pairKey(sessionId: string, id: string): string {
 
 function toRow(event: StoredEvent): EventRow {
   const json = JSON.stringify(event);
-  const fits = Buffer.byteLength(json) <= MAX_LISTED_BYTES;
+  // No character takes more than three bytes, so most events need no counting.
+  const fits = json.length * 3 <= MAX_LISTED_BYTES || Buffer.byteLength(json) <= MAX_LISTED_BYTES;
   return {
     id: event.id,
     session_id: event.session_id,

@@ -34,7 +34,7 @@ export interface SessionDay {
   lines: UsageLine[];
 }
 
-/** The stored state that a tally builds on, from inside the write transaction. */
+/** The stored state that a tally builds on. */
 export interface TallyBase {
   /** Such a session is counted whole by `catchUp`, so its new events are left to that. */
   isUncounted(sessionId: string): boolean;
@@ -74,7 +74,7 @@ export interface StatsSums {
   uncountedSessions: number;
 }
 
-/** Daily totals. They are written by `EventRepository.commit`, and outlive the sessions that they count. */
+/** Daily totals. They follow from `EventRepository.commit`, and outlive the sessions that they count. */
 export interface StatsStore {
   /** Every part is as of one moment. By day and by project, models that `prices` treat alike may be summed as one. */
   sums(query: StatsQuery, longest: number, prices: readonly Price[]): Promise<StatsSums>;

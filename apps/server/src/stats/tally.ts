@@ -115,7 +115,7 @@ function placeOf({ source_app, agent_kind }: SessionState, time: number): Place 
   return { day: dayOf(time), source_app, agent_kind };
 }
 
-/** Merges the rows of one commit that have the same key, so that each costs one write. */
+/** Merges the rows that have the same key, so that each costs one write. */
 function addUnder<Counter extends string, Row extends Place & Record<Counter, number>>(
   rows: Map<string, Row>,
   names: string[],

@@ -4,7 +4,7 @@ import { addLine, restate, type UsageLine } from './usage-lines.ts';
 
 type Owner = Pick<Place, 'source_app' | 'agent_kind'>;
 
-/** What one session's usage lines were before a commit, and what they become. It reads only the days that it needs. */
+/** What one session's usage lines were before a run of events, and what they become. It reads only the days that it needs. */
 export class UsageLedger {
   readonly #base: TallyBase;
   readonly #sessionId: string;

@@ -3,19 +3,19 @@ import { foldEvent, type ModelUsage, type SessionState } from '@echo/sessions';
 import { eq } from 'drizzle-orm';
 import type { Database } from './open-database.ts';
 import { messageUsage, sessions } from './schema.ts';
-import { sessionRow } from './writer.ts';
+import { sessionRow } from './view-tables.ts';
 
-/** Folds every session again from the log, one at a time, for a release whose fold remembers other things. */
-export function rebuildSessions(db: Database): void {
+/** Folds every session again from the log up to `cursor`, one at a time, for a release whose fold remembers other things. */
+export function rebuildSessions(db: Database, cursor: number): void {
   // drizzle can only read every row at once, and one session may be larger than memory.
-  const query = `select json from events where session_id = @session_id
+  const query = `select json from events where session_id = @session_id and id <= @cursor
     and id > coalesce((select last_id from deleted_sessions where session_id = @session_id), 0) order by id`;
-  const log = db.$client.prepare<{ session_id: string }, string>(query).pluck();
+  const log = db.$client.prepare<{ session_id: string; cursor: number }, string>(query).pluck();
   db.delete(messageUsage).run();
   for (const { session_id } of db.select({ session_id: sessions.session_id }).from(sessions).all()) {
     const messages = new Map<string, ModelUsage>();
     let state: SessionState | undefined;
-    for (const json of log.iterate({ session_id })) {
+    for (const json of log.iterate({ session_id, cursor })) {
       const event: StoredEvent = JSON.parse(json);
       state = foldEvent(state, event, messages);
     }

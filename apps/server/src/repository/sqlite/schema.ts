@@ -91,7 +91,7 @@ export const filterValues = sqliteTable(
 
 export const meta = sqliteTable('meta', {
   key: text()
-    .$type<'log_id' | 'away' | 'state_version' | 'alerts_cursor' | 'notices_cursor' | 'probed_at'>()
+    .$type<'log_id' | 'away' | 'state_version' | 'views_cursor' | 'alerts_cursor' | 'notices_cursor' | 'probed_at'>()
     .primaryKey(),
   value: text().notNull(),
 });

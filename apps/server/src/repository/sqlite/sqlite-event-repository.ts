@@ -22,14 +22,16 @@ import { Checkpointer } from './checkpointer.ts';
 import { SqliteDeviceStore } from './devices/sqlite-device-store.ts';
 import { DiskSpace } from './history/disk-space.ts';
 import { SqliteHistoryStore } from './history/sqlite-history-store.ts';
+import { readMeta, writeMeta } from './meta.ts';
 import { SqliteNoticeStore } from './notifications/sqlite-notice-store.ts';
 import { type Database, IN_MEMORY, openDatabase } from './open-database.ts';
 import { filterConditions, prepareWholeEvent, readEvents } from './read-events.ts';
 import { rebuildSessions } from './rebuild-views.ts';
 import { SqliteRuleStore } from './rules/sqlite-rule-store.ts';
-import { events, filterValues, meta, requests, sessions } from './schema.ts';
+import { events, filterValues, requests, sessions } from './schema.ts';
 import { sqliteSearchStore } from './search/sqlite-search-store.ts';
 import { SqliteStatsStore } from './stats/sqlite-stats-store.ts';
+import { Views } from './views.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
@@ -43,7 +45,8 @@ export class SqliteEventRepository implements EventRepository {
   readonly history: HistoryStore;
   readonly #disk: DiskSpace;
   readonly #db: Database;
-  readonly #write: (writes: Write[], now: number) => Commit;
+  readonly #views: Views;
+  readonly #write: ReturnType<typeof prepareWriter>;
   readonly #lastId: () => number;
   readonly #wholeEvent: (id: number) => string | undefined;
   readonly #checkpointer: Checkpointer | undefined;
@@ -52,7 +55,8 @@ export class SqliteEventRepository implements EventRepository {
     this.#db = openDatabase(path, tell);
     this.rules = new SqliteRuleStore(this.#db);
     this.devices = new SqliteDeviceStore(this.#db);
-    this.stats = new SqliteStatsStore(this.#db);
+    this.#views = new Views(this.#db, () => this.#checkpointer?.afterWrite());
+    this.stats = new SqliteStatsStore(this.#db, this.#views);
     this.#write = prepareWriter(this.#db);
     this.#lastId = prepareLastId(this.#db);
     this.evidence = new SqliteEvidenceStore(this.#db);
@@ -61,12 +65,12 @@ export class SqliteEventRepository implements EventRepository {
     this.search = sqliteSearchStore(this.#db, () => this.#checkpointer?.afterWrite());
     this.#wholeEvent = prepareWholeEvent(this.#db);
     this.#disk = new DiskSpace(this.#db, this.#checkpointer);
-    this.history = new SqliteHistoryStore(this.#db, this.#disk);
-    this.logId = this.#readMeta('log_id') ?? this.#writeMeta('log_id', randomUUID());
-    if (this.#readMeta('state_version') === String(STATE_VERSION)) return;
+    this.history = new SqliteHistoryStore(this.#db, this.#disk, this.#views);
+    this.logId = readMeta(this.#db, 'log_id') ?? writeMeta(this.#db, 'log_id', randomUUID());
+    if (readMeta(this.#db, 'state_version') === String(STATE_VERSION)) return;
     this.#db.transaction(() => {
-      rebuildSessions(this.#db);
-      this.#writeMeta('state_version', String(STATE_VERSION));
+      rebuildSessions(this.#db, this.#views.cursor);
+      writeMeta(this.#db, 'state_version', String(STATE_VERSION));
     });
   }
 
@@ -75,12 +79,12 @@ export class SqliteEventRepository implements EventRepository {
     const { memory, name } = this.#db.$client;
     if (!memory && !existsSync(name))
       throw new Error(`${name} has been deleted: export what you need, then restart echo`);
-    this.#writeMeta('probed_at', String(now));
+    writeMeta(this.#db, 'probed_at', String(now));
   }
 
   async commit(writes: Write[], now: number): Promise<Commit> {
     if (this.#disk.rewriting) await this.#disk.rewriting;
-    const commit = this.#write(writes, now);
+    const commit = this.#views.changing(now, (views) => this.#write(writes, views, now));
     this.#checkpointer?.afterWrite();
     return commit;
   }
@@ -94,6 +98,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async filterValues(field: FilterField, limit: number): Promise<string[]> {
+    this.#views.saveIfPossible();
     const rows = this.#db.select().from(filterValues).where(eq(filterValues.field, field));
     return rows
       .orderBy(desc(filterValues.last_event))
@@ -103,6 +108,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async snapshot(filter: Filter, limit: number, now: number): Promise<Snapshot> {
+    this.#views.saveIfPossible();
     return this.#db.transaction(() => ({
       cursor: this.#lastId(),
       events: readEvents(this.#db, { filter, limit, liveOnly: true }).events.map(({ json }) => json),
@@ -112,10 +118,12 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async session(sessionId: string): Promise<SessionState | undefined> {
+    this.#views.saveIfPossible();
     return this.#sessionsWhere(eq(sessions.session_id, sessionId))[0];
   }
 
   async sessions({ filter, since, until, before, limit }: SessionQuery): Promise<SessionState[]> {
+    this.#views.saveIfPossible();
     const { session_id, source_app, agent_kind, started_at, last_event_at } = sessions;
     const where = and(
       filter.session_id && inArray(session_id, filter.session_id),
@@ -134,6 +142,7 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async sessionsLiveAfter(time: number): Promise<SessionState[]> {
+    this.#views.saveIfPossible();
     return this.#sessionsWhere(gt(sessions.live_until, time));
   }
 
@@ -162,15 +171,16 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async isAway(): Promise<boolean> {
-    return this.#readMeta('away') === 'true';
+    return readMeta(this.#db, 'away') === 'true';
   }
 
   async setAway(away: boolean): Promise<void> {
     await this.#disk.rewriting;
-    this.#writeMeta('away', String(away));
+    writeMeta(this.#db, 'away', String(away));
   }
 
   async close(): Promise<void> {
+    this.#views.saveIfPossible();
     await this.#checkpointer?.close();
     this.#db.$client.close();
   }
@@ -185,14 +195,5 @@ export class SqliteEventRepository implements EventRepository {
     const where = and(inArray(events.id, pending), ...filterConditions(filter, 0));
     const rows = this.#db.select({ json: events.json }).from(events).where(where).orderBy(events.id).all();
     return rows.map(({ json }) => json);
-  }
-
-  #readMeta(key: typeof meta.$inferSelect.key): string | undefined {
-    return this.#db.select().from(meta).where(eq(meta.key, key)).get()?.value;
-  }
-
-  #writeMeta(key: typeof meta.$inferSelect.key, value: string): string {
-    this.#db.insert(meta).values({ key, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
-    return value;
   }
 }

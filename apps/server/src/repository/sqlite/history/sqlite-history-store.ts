@@ -4,6 +4,7 @@ import type { Amount, HistoryStore, Removals } from '../../../history/history-st
 import { FILTER_FIELDS, type FilterField } from '../../event-repository.ts';
 import type { Database } from '../open-database.ts';
 import { events, filterValues, sessions } from '../schema.ts';
+import type { Views } from '../views.ts';
 import type { DiskSpace } from './disk-space.ts';
 import { deletedSessions } from './schema.ts';
 import { BY_EVENT, BY_SESSION } from './session-tables.ts';
@@ -17,9 +18,11 @@ type Row = Record<FilterField, string> & { id: number; bytes: number };
 export class SqliteHistoryStore implements HistoryStore {
   readonly #db: Database;
   readonly #disk: DiskSpace;
+  readonly #views: Views;
 
-  constructor(db: Database, disk: DiskSpace) {
+  constructor(db: Database, disk: DiskSpace, views: Views) {
     this.#db = db;
+    this.#views = views;
     this.#disk = disk;
   }
 
@@ -104,6 +107,7 @@ export class SqliteHistoryStore implements HistoryStore {
   }
 
   async #step<T>(work: () => T): Promise<T> {
+    this.#views.save();
     const result = this.#db.transaction(work, { behavior: 'immediate' });
     await this.#disk.afterStep();
     return result;

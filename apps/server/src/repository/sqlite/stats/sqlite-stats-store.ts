@@ -12,6 +12,7 @@ import type {
 } from '../../../stats/stats-store.ts';
 import { Tally } from '../../../stats/tally.ts';
 import type { Database } from '../open-database.ts';
+import type { Views } from '../views.ts';
 import { readLongest, readTools, readUsage, readWaiting } from './read-sums.ts';
 import { uncountedSessions } from './schema.ts';
 import { prepareStatsWriter } from './writer.ts';
@@ -28,13 +29,16 @@ const NOTHING_COUNTED: TallyBase = {
 
 export class SqliteStatsStore implements StatsStore {
   readonly #db: Database;
+  readonly #views: Views;
   #write: ((changes: StatsChanges) => void) | undefined;
 
-  constructor(db: Database) {
+  constructor(db: Database, views: Views) {
     this.#db = db;
+    this.#views = views;
   }
 
   async sums(query: StatsQuery, longest: number, prices: readonly Price[]): Promise<StatsSums> {
+    this.#views.saveIfPossible();
     const db = this.#db;
     return db.transaction(() => {
       const agent_kind = readUsage(db, query, 'agent_kind');
@@ -58,11 +62,13 @@ export class SqliteStatsStore implements StatsStore {
   }
 
   async usageOn(day: string): Promise<UsageSum[]> {
+    this.#views.saveIfPossible();
     return readUsage(this.#db, { since: day, until: day }, 'day');
   }
 
   async catchUp(): Promise<boolean> {
     if (this.#nextUncounted() === undefined) return false;
+    this.#views.save();
     this.#db.$client
       .transaction(() => {
         for (let events = 0; events < EVENTS_PER_STEP; ) {

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, getTableName, type Placeholder, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, getTableName, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import {
   type Place,
@@ -8,6 +8,7 @@ import {
   USAGE_COUNTERS,
 } from '../../../stats/stats-store.ts';
 import type { Database } from '../open-database.ts';
+import { placeholders } from '../upserts.ts';
 import { dailyTools, dailyUsage, dailyWaits } from './daily-tables.ts';
 import { openItems, sessionDays, uncountedSessions, waits } from './schema.ts';
 
@@ -18,11 +19,6 @@ export const ALL_PROJECTS: string = '';
 export const MONTH_LENGTH: number = 7;
 
 const value = sql.placeholder;
-
-function placeholders<Table extends SQLiteTable>(table: Table): Record<keyof Table['$inferSelect'], Placeholder> {
-  const entries = Object.keys(getTableColumns(table)).map((column) => [column, value(column)]);
-  return Object.fromEntries(entries);
-}
 
 /** Adds a row to its project's day, and to the day and the month of all projects. */
 function prepareAdding(
