@@ -1,5 +1,7 @@
 export type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
+const UTF_8 = new TextDecoder();
+
 /** By the byte-order mark, or else by the zero byte that UTF-16 gives the ASCII character that JSON starts with. */
 export function detectEncoding([first, second]: Uint8Array): TextEncoding {
   if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
@@ -9,7 +11,8 @@ export function detectEncoding([first, second]: Uint8Array): TextEncoding {
 
 /** Reads text as editors and PowerShell save it. A byte-order mark is dropped. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(detectEncoding(bytes)).decode(bytes);
+  const encoding = detectEncoding(bytes);
+  return (encoding === 'utf-8' ? UTF_8 : new TextDecoder(encoding)).decode(bytes);
 }
 
 /** Control characters but tab and newline, and the invisible ones that can reorder or hide what a command says. */

@@ -14,17 +14,26 @@ const OPAQUE_FIELDS = new Set(['payload', 'input', 'output']);
 
 let matchesSchema: ValidateFunction<Envelope> | undefined;
 
-/** Checks a value that a sender wants to post. The envelope returned is a copy without its `null` fields. */
+/** Checks a value that a sender wants to post. If it has `null` fields, the envelope returned is a copy without them. */
 export function validateEnvelope(value: unknown): Validation {
   if (!isObject(value)) return { ok: false, message: 'An event must be a JSON object.' };
   if (nestsDeeperThan(value, MAX_DEPTH)) {
     return { ok: false, message: `The event nests more than ${MAX_DEPTH} deep. Send deep data as a string.` };
   }
   matchesSchema ??= new Ajv({ allowUnionTypes: true }).compile<Envelope>(schema);
-  const envelope = withoutNulls(value);
+  const envelope = hasNulls(value) ? withoutNulls(value) : value;
   if (!matchesSchema(envelope)) return { ok: false, message: explain(matchesSchema.errors?.[0]) };
   const message = faultBeyondSchema(envelope);
   return message ? { ok: false, message } : { ok: true, envelope };
+}
+
+function hasNulls(value: object): boolean {
+  for (const key in value) {
+    const child: unknown = (value as JsonObject)[key];
+    if (child === null || key === '__proto__') return true;
+    if (typeof child === 'object' && !OPAQUE_FIELDS.has(key) && hasNulls(child)) return true;
+  }
+  return false;
 }
 
 function withoutNulls(value: unknown): unknown {

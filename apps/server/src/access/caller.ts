@@ -23,19 +23,18 @@ export function sourceOf(
   const isOwn = (page: URL | undefined): boolean =>
     page !== undefined && (page.origin === publicOrigin || isSameServer(page, hostOf(c)));
 
-  const origin = c.req.header('origin');
+  const { origin, referer, 'sec-fetch-site': site } = c.env.incoming.headers;
   if (origin !== undefined) {
     if (isOwn(parseUrl(origin))) return 'own';
     return corsOrigins !== '*' && corsOrigins.includes(origin) ? 'listed' : 'foreign';
   }
   // Browsers send no Origin on a plain GET, such as another page's <img>. These two headers still give it away.
-  const site = c.req.header('sec-fetch-site');
   if (site !== undefined) return site === 'same-origin' || site === 'none' ? 'own' : 'foreign';
-  return isOwn(parseUrl(c.req.header('referer'))) ? 'own' : 'program';
+  return isOwn(parseUrl(referer)) ? 'own' : 'program';
 }
 
 function hostOf(c: AppContext): string {
-  return c.req.header('host') ?? new URL(c.req.url).host;
+  return c.env.incoming.headers.host ?? new URL(c.req.url).host;
 }
 
 export function namesLoopback(c: AppContext): boolean {
@@ -43,7 +42,8 @@ export function namesLoopback(c: AppContext): boolean {
 }
 
 export function isForwarded(c: AppContext): boolean {
-  return FORWARDING_HEADERS.some((name) => c.req.header(name) !== undefined);
+  const { headers } = c.env.incoming;
+  return FORWARDING_HEADERS.some((name) => name in headers);
 }
 
 /** On a server that listens on the network anyone can send `Host: localhost`, so the peer's address counts too. */

@@ -7,5 +7,5 @@ import type { ServerSettings } from '../settings.ts';
 export function corsHeaders(origin: ServerSettings['corsOrigins']): MiddlewareHandler<AppEnv> {
   const addHeaders = cors({ origin, allowHeaders: ['Authorization', 'Content-Type'], maxAge: 600 });
   // Hooks send no Origin, and the middleware would cost each of their events a full Response object.
-  return (c, next) => (c.req.header('origin') === undefined ? next() : addHeaders(c, next));
+  return (c, next) => (c.env.incoming.headers.origin === undefined ? next() : addHeaders(c, next));
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type AlertChange, oneLine } from '@echo/envelope';
 
 /** An alert that ought to be active. Its key comes from the log alone, so that finding it twice raises it once. */
@@ -13,5 +13,5 @@ export function quoted(text: string): string {
 }
 
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+  return hash('sha256', JSON.stringify(parts)).slice(0, 16);
 }

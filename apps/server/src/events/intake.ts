@@ -26,7 +26,9 @@ const SERVER_FIELDS = [
   'continues',
 ];
 
-/** Turns what a sender posted into a write, or into the reason why not. */
+const UNSTORABLE = /[\0\p{Cs}]/u;
+
+/** Turns what a sender posted into a write, changing it in place, or into the reason why not. */
 export function admit(value: unknown, role: Role, dependencies: IntakeDependencies): Append | ApiError {
   const validation = validateEnvelope(value);
   if (!validation.ok) return new ApiError(400, 'invalid_event', validation.message);
@@ -49,14 +51,14 @@ function withStorableIds(envelope: Envelope): Envelope {
   const storable = (id: string): string => id.toWellFormed().replaceAll('\0', '\uFFFD');
   for (const field of IDENTIFIER_FIELDS) {
     const id = envelope[field];
-    if (id !== undefined) envelope[field] = storable(id);
+    if (id !== undefined && UNSTORABLE.test(id)) envelope[field] = storable(id);
   }
   if (envelope.usage?.message_id) envelope.usage.message_id = storable(envelope.usage.message_id);
   return envelope;
 }
 
 function withTimes(envelope: Envelope, now: number): AcceptedEvent {
-  for (const field of SERVER_FIELDS) Reflect.deleteProperty(envelope, field);
+  for (const field of SERVER_FIELDS) if (field in envelope) Reflect.deleteProperty(envelope, field);
   const timestamp = Math.min(parseTimestamp(envelope.timestamp ?? now) ?? now, now);
   return Object.assign(envelope, { timestamp, received_at: now });
 }

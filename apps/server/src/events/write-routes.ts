@@ -11,14 +11,14 @@ export function eventWriteRoutes(dependencies: IntakeDependencies & { log: Event
   const { log } = dependencies;
   return new Hono<AppEnv>()
     .post('/events', async (c) => {
-      const write = admit(await readJson(c), c.var.role, dependencies);
+      const write = admit(await readJson(c), c.get('role'), dependencies);
       if (write instanceof ApiError) throw write;
       const [result] = await log.append([write]);
       return c.json(result, result?.duplicate ? 200 : 201);
     })
     .post('/events/batch', async (c) => {
       const admitted = parseBatch(await readText(c)).map((value) =>
-        value instanceof ApiError ? value : admit(value, c.var.role, dependencies),
+        value instanceof ApiError ? value : admit(value, c.get('role'), dependencies),
       );
       const writes = admitted.filter((entry): entry is Append => !(entry instanceof ApiError));
       const stored = (await log.append(writes)).values();

@@ -31,7 +31,7 @@ export async function readJson(c: AppContext): Promise<unknown> {
 
 /** The limit holds after inflating too: a few kilobytes of gzip can stand for gigabytes. */
 export async function readBody(c: AppContext, limit = MAX_BODY_BYTES): Promise<Uint8Array> {
-  const encoding = c.req.header('content-encoding')?.toLowerCase() || 'identity';
+  const encoding = c.env.incoming.headers['content-encoding']?.toLowerCase() || 'identity';
   if (encoding === 'identity') return readBytes(c, limit);
   if (encoding !== 'gzip') {
     throw new ApiError(415, 'unsupported_encoding', 'That Content-Encoding is not supported. Send gzip, or none.');

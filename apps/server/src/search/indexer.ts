@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { SearchStore, StepResult } from './search-store.ts';
 
@@ -5,6 +6,8 @@ import type { SearchStore, StepResult } from './search-store.ts';
 const GATHER_MS = 250;
 /** The rest between steps while events keep coming, which leaves most of the thread to them. */
 const GIVE_WAY_MS = 30;
+/** The rest while they keep the thread busy for more than this share of the time. The index catches up afterwards. */
+const SWAMPED = { share: 0.8, restMs: 1000 };
 /** Steps follow each other without a rest once no event has come for this long. */
 const QUIET_MS = 200;
 const BLOCKED_MS = 2000;
@@ -20,6 +23,7 @@ export class Indexer {
   #timer: NodeJS.Timeout | undefined;
   #stepping: Promise<StepResult | 'failed'> | undefined;
   #newsAt = 0;
+  #rested = performance.eventLoopUtilization();
   #closed = false;
 
   constructor(store: SearchStore, report: (error: unknown) => void) {
@@ -61,6 +65,7 @@ export class Indexer {
   }
 
   async #run(): Promise<void> {
+    const isSwamped = performance.eventLoopUtilization(this.#rested).utilization > SWAMPED.share;
     let result: StepResult | 'failed';
     let startedAt: number;
     do {
@@ -68,7 +73,13 @@ export class Indexer {
       result = await this.#step();
     } while (result === 'more' && performance.now() - this.#newsAt > QUIET_MS);
     this.#timer = undefined;
-    const delays = { more: GIVE_WAY_MS, blocked: BLOCKED_MS, failed: FAILED_MS, done: GATHER_MS };
+    this.#rested = performance.eventLoopUtilization();
+    const delays = {
+      more: isSwamped ? SWAMPED.restMs : GIVE_WAY_MS,
+      blocked: BLOCKED_MS,
+      failed: FAILED_MS,
+      done: GATHER_MS,
+    };
     if (result !== 'done' || this.#newsAt >= startedAt) this.#runAfter(delays[result]);
   }
 

@@ -35,7 +35,11 @@ export class Tally {
     const { usage, tool, timestamp } = event;
     const models = usage && state ? state.models.map((row) => ({ ...row })) : [];
     const usedAt = (usage && !usage.cumulative && messageAfter(event, state, messages).at) || timestamp;
-    const { own_total, tool_calls = 0, last_at: lastHeardAt = timestamp } = state ?? {};
+    const [own_total, tool_calls, lastHeardAt] = [
+      state?.own_total,
+      state?.tool_calls ?? 0,
+      state?.last_at ?? timestamp,
+    ];
     const model = state?.facts.model?.value;
     const before = [...callsOf(state, event)];
     const hasCallEnded = tool?.call_id !== undefined && state?.ended_calls.includes(tool.call_id) === true;
@@ -50,7 +54,7 @@ export class Tally {
     for (const ended of trackWaits(tracked.items, event, { hasCallEnded, lastHeardAt })) this.#addWait(session, ended);
     const isNewCall = session.tool_calls > tool_calls;
     const call = trackCall(tracked.items, event, { before, after: callsOf(session, event), isNewCall, hasCallEnded });
-    if (call) this.#addCall({ ...call, ...placeOf(session, timestamp) });
+    if (call) this.#addCall(Object.assign(call, placeOf(session, timestamp)));
     return session;
   }
 

@@ -43,7 +43,7 @@ export function trackCall(items: OpenItems, event: StoredEvent, context: CallCon
   const startedAt = before.find((call) => !after.includes(call))?.at[0] ?? late?.started_at;
   const duration = outcome === 'ok' || outcome === 'failed' ? durationOf(event, startedAt, waited) : undefined;
   if (duration === undefined || duration > MAX_DURATION_MS) return sum;
-  return { ...sum, timed: 1, total_ms: duration, max_ms: duration };
+  return Object.assign(sum, { timed: 1, total_ms: duration, max_ms: duration });
 }
 
 /** How long the call ran, without the time in which it waited for a person. */
