@@ -222,15 +222,30 @@ importers:
       '@fission-ai/openspec':
         specifier: 1.13.2
         version: 1.13.2(@types/node@20.19.43)
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@hono/node-ws':
+        specifier: ^1.3.2
+        version: 1.3.2(@hono/node-server@2.1.13(hono@4.13.28))(hono@4.13.28)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      drizzle-orm:
+        specifier: ^0.45.4
+        version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@7.6.13)(better-sqlite3@12.11.1)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
       fast-check:
         specifier: ^4.3.0
         version: 4.11.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       rollup:
         specifier: ^4.71.1
         version: 4.71.1
@@ -3891,6 +3906,12 @@ snapshots:
       '@esbuild-kit/esm-loader': 2.6.5
       esbuild: 0.25.12
       tsx: 4.23.16
+
+  drizzle-orm@0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@7.6.13)(better-sqlite3@12.11.1):
+    optionalDependencies:
+      '@opentelemetry/api': 1.10.0
+      '@types/better-sqlite3': 7.6.13
+      better-sqlite3: 12.11.1
 
   drizzle-orm@0.45.4(@opentelemetry/api@1.9.1)(@types/better-sqlite3@7.6.13)(better-sqlite3@12.11.1):
     optionalDependencies:

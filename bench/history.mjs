@@ -1,11 +1,13 @@
-// Measures search and /stats on a long history. docs/performance.md explains the method, and has the figures.
+// Measures search, /stats, start-up and the dashboard's reads on a long history. docs/performance.md explains the method, and has the figures.
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { installAndBuild } from '../scripts/lib/set-up.mjs';
-import { withServer } from '../tests/support/built-server.mjs';
+import { median, rounded } from './figures.mjs';
 import { DAYS, history, RARE_PROJECT, RARE_WORD } from './made-up-history.mjs';
 import { random } from './made-up-text.mjs';
+import { start, withHome } from './server/contenders.mjs';
+import { compareSizes } from './server/growth.mjs';
 
 const TARGET_MS = 100;
 const ROUNDS = 21;
@@ -41,11 +43,6 @@ const CALLS = {
   '/stats, every day': `/stats?since=${now - DAYS * DAY}`,
 };
 
-/** @type {(times: number[]) => number} */
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-/** @type {(value: number) => number} */
-const rounded = (value) => Number(value.toFixed(1));
-
 /**
  * The time runs until the last byte of the reply.
  * @param {string} url
@@ -54,10 +51,10 @@ const rounded = (value) => Number(value.toFixed(1));
  */
 async function timed(url, body) {
   const init = body && { method: 'POST', body: JSON.stringify(body) };
-  const start = performance.now();
+  const began = performance.now();
   const response = await fetch(url, init);
   const text = await response.text();
-  const ms = performance.now() - start;
+  const ms = performance.now() - began;
   if (response.status === 404 && !body) return { ms, reply: undefined };
   if (!response.ok) throw new Error(`${url} replied ${response.status}: ${text}`);
   return { ms, reply: JSON.parse(text) };
@@ -100,12 +97,12 @@ async function fill(url, events, total) {
  * @returns {Promise<{ seconds: number, health: number[] }>} with the round trips of /health in the meantime
  */
 async function waitForIndex(url) {
-  const start = performance.now();
+  const began = performance.now();
   const health = [];
   do {
     for (let probe = 0; probe < 20; probe++) health.push((await sleep(10).then(() => timed(`${url}/health`))).ms);
   } while ((await timed(url + search({ q: 'the', limit: 1 }))).reply.unindexed > 0);
-  return { seconds: (performance.now() - start) / 1000, health };
+  return { seconds: (performance.now() - began) / 1000, health };
 }
 
 /**
@@ -150,28 +147,39 @@ function sizes(home) {
   return `${whole} MB for ${sessions} sessions, of which the search index is ${index} MB (${Math.round((100 * index) / whole)}%)`;
 }
 
-await withServer([], async ({ url, home }) => {
-  console.error(`Posting ${count.toLocaleString('en')} events.`);
-  const events = history(count, now);
-  const filling = await fill(url, events, count);
-  console.error('Waiting for the index.');
-  const { seconds, health } = await waitForIndex(url);
-  const table = {};
-  for (const [name, path] of Object.entries(CALLS)) table[name] = await measure(url, path);
-  const size = sizes(home);
-  // Made beforehand, so that the indexer gets no pauses to work in.
-  const burst = Array.from({ length: Math.min(count, 20_000) }, () => events.next().value);
-  const caughtUp = await fill(url, burst.values(), burst.length);
-  const after = await waitForIndex(url);
+/**
+ * @template T
+ * @param {string} home
+ * @param {(url: string) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+async function serving(home, work) {
+  const { url, stop } = await start('echo', home);
+  return work(url).finally(stop);
+}
 
-  console.log(
-    `${count.toLocaleString('en')} events over ${DAYS} days. ${cpus().length} × ${cpus()[0].model}, Node ${process.version}.`,
-  );
-  console.table(table);
-  console.log(`Ingest while filling: ${filling} events a second. The index was complete ${rounded(seconds)} s later.`);
-  console.log(`/health meanwhile: median ${rounded(median(health))} ms, worst ${rounded(Math.max(...health))} ms.`);
-  console.log(
-    `Ingest from a caught-up index: ${caughtUp} events a second, all found ${rounded(after.seconds)} s later.`,
-  );
-  console.log(`Database: ${size}.`);
-});
+await withHome((large) =>
+  withHome(async (small) => {
+    const tenth = Math.round(count / 10);
+    await serving(small, (url) => fill(url, history(tenth, now), tenth).then(() => waitForIndex(url)));
+    await serving(large, async (url) => {
+      console.error(`Posting ${count.toLocaleString('en')} events.`);
+      const filling = await fill(url, history(count, now), count);
+      console.error('Waiting for the index.');
+      const { seconds, health } = await waitForIndex(url);
+      const table = {};
+      for (const [name, path] of Object.entries(CALLS)) table[name] = await measure(url, path);
+
+      const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
+      console.log(`${count.toLocaleString('en')} events over ${DAYS} days. ${machine}.`);
+      console.table(table);
+      console.log(
+        `Ingest while filling: ${filling} events a second. The index was complete ${rounded(seconds)} s later.`,
+      );
+      console.log(`/health meanwhile: median ${rounded(median(health))} ms, worst ${rounded(Math.max(...health))} ms.`);
+      console.log(`Database: ${sizes(large)}.`);
+    });
+    console.log('Milliseconds, with a tenth of the events as the baseline:');
+    console.table(await compareSizes(large, small));
+  }),
+);

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const BENCHMARKS = ['dashboards', 'history'];
+const BENCHMARKS = ['server', 'dashboards', 'history'];
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen !== undefined && !BENCHMARKS.includes(chosen)) {

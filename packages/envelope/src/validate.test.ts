@@ -16,7 +16,7 @@ test.each(Object.keys(envelope()))('a missing %s is named', (field) => {
 });
 
 test.each([
-  [envelope({ envelope_version: 2 }), 'envelope_version must be 1.'],
+  [envelope({ envelope_version: 2 }), 'envelope_version must be the number 1.'],
   [envelope({ session_id: '' }), 'session_id must not be empty.'],
   [envelope({ session_id: 'x'.repeat(257) }), 'session_id must be at most 256 characters long.'],
   [envelope({ payload: [] }), 'payload must be of type object.'],

@@ -77,7 +77,7 @@ function explain(error: ErrorObject | undefined): string {
     case 'required':
       return `${field && `${field}.`}${params.missingProperty} is required.`;
     case 'const':
-      return `${field} must be ${JSON.stringify(params.allowedValue)}.`;
+      return `${field} must be the ${typeof params.allowedValue} ${JSON.stringify(params.allowedValue)}.`;
     case 'enum':
       return `${field} must be one of: ${params.allowedValues.join(', ')}.`;
     case 'type':
