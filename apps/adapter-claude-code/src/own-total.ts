@@ -1,6 +1,9 @@
 import type { JsonObject, Usage } from '@echo/envelope';
 import { asCount, asObject, asObjects, digest, type Fields } from '@echo/hook-kit';
 
+/** The most that an envelope takes. */
+const MAX_COST = 1e9;
+
 /** The `cost-state` line that Claude Code writes as it exits. It covers earlier runs of a resumed session too. */
 export function ownTotal(line: JsonObject, timestamp: number | undefined): Fields {
   const models = asObjects(Object.values(asObject(line.modelUsage)));
@@ -14,7 +17,7 @@ export function ownTotal(line: JsonObject, timestamp: number | undefined): Field
     cache_write_tokens: sum('cacheCreationInputTokens'),
     cache_write_1h_tokens: sum('cacheCreationEphemeral1hInputTokens'),
     // For a model that it does not know, its figure is a guess.
-    cost_usd: typeof cost === 'number' && cost > 0 && !line.hasUnknownModelCost ? cost : undefined,
+    cost_usd: typeof cost === 'number' && cost > 0 && cost <= MAX_COST && !line.hasUnknownModelCost ? cost : undefined,
   };
   const event_id = `usage:${digest(JSON.stringify(usage))}`;
   return { event_type: 'usage', raw_event_type: 'transcript.cost-state', event_id, timestamp, usage };

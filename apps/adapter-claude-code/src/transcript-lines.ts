@@ -35,7 +35,7 @@ export function fromLine(line: JsonObject): Fields[] {
   if (line.type !== 'assistant') return [];
 
   const message = asObject(line.message);
-  const lineId = asText(line.uuid) ?? digest(JSON.stringify(line));
+  const lineId = asId(line.uuid) ?? digest(JSON.stringify(line));
   const common = {
     raw_event_type: 'transcript.assistant',
     timestamp: parseTimestamp(asText(line.timestamp) ?? ''),

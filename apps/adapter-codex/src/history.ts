@@ -1,9 +1,9 @@
 import { basename, join } from 'node:path';
 import type { Envelope, JsonObject } from '@echo/envelope';
-import { type History, pastPlaceOf, type Sender, toEnvelope } from '@echo/hook-kit';
+import { type History, pastPlaceOf, toEnvelope } from '@echo/hook-kit';
+import { findThread } from './find-thread.ts';
 import { codexFolder } from './integration.ts';
 import { Rollout } from './rollout.ts';
-import { threadOf } from './thread.ts';
 
 export const codexHistory: History = {
   folders: (environment) => ['sessions', 'archived_sessions'].map((name) => join(codexFolder(environment), name)),
@@ -11,19 +11,13 @@ export const codexHistory: History = {
   read,
 };
 
-function* read(records: Iterable<JsonObject>): Generator<Envelope> {
-  let reading: { rollout: Rollout; sender: Sender } | undefined;
-  for (const line of records) {
-    reading ??= begin(line);
-    if (!reading) continue;
-    for (const fields of reading.rollout.read(line)) yield toEnvelope(reading.sender, fields);
-  }
-}
-
-function begin(line: JsonObject): { rollout: Rollout; sender: Sender } | undefined {
-  const thread = threadOf(line);
+function* read(records: Iterable<JsonObject>, path: string): Generator<Envelope> {
+  const { thread, lines } = findThread(records, path);
   const { session_id, agent_version, cwd, branch, subagent } = thread;
-  if (!session_id) return undefined;
-  const sender = { ...pastPlaceOf(cwd), ...subagent, agent_kind: 'codex', agent_version, session_id, branch };
-  return { rollout: new Rollout(thread), sender };
+  const sender = { ...pastPlaceOf(cwd), ...subagent, agent_kind: 'codex', agent_version, branch };
+  const rollout = new Rollout(thread);
+  // A file with no session is still read to its end, so that it is closed and its damaged lines are named.
+  for (const line of lines) {
+    if (session_id) for (const fields of rollout.read(line)) yield toEnvelope({ ...sender, session_id }, fields);
+  }
 }

@@ -41,7 +41,7 @@ function handlersFor(hookPath: string): Handlers {
   };
 }
 
-const hooks = commandHooks({ name: 'codex', handlers: handlersFor });
+const hooks = commandHooks({ name: 'codex', needsPlainUtf8: true, handlers: handlersFor });
 
 export const codex: Integration = {
   name: 'codex',

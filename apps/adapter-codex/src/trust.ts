@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import type { JsonObject } from '@echo/envelope';
 import { asObject, type Hindrance, type HookEntry, readText } from '@echo/hook-kit';
-import { parse } from 'smol-toml';
+import { parse, TomlError } from 'smol-toml';
 
 /** Codex keeps a hash of each hook that the user has trusted in `config.toml`, by the hook's place in its file. */
 export function trustHindrances(codexFolder: string, settingsPath: string, entries: HookEntry[]): Hindrance[] {
   const path = join(codexFolder, 'config.toml');
-  const config = parse(readText(path) ?? '');
+  const config = readConfig(path);
   if (asObject(config.features).hooks === false) {
     return [{ text: `${path} turns hooks off.`, fix: 'Remove "hooks = false" from its features.' }];
   }
@@ -19,6 +20,16 @@ export function trustHindrances(codexFolder: string, settingsPath: string, entri
   if (skipped.length === 0) return [];
   const text = `${skipped.length} of its ${entries.length} hooks are not trusted, so Codex skips them.`;
   return [{ text, fix: 'Start `codex`, and trust them at "Hooks need review" or under /hooks.' }];
+}
+
+function readConfig(path: string): JsonObject {
+  try {
+    return parse(readText(path) ?? '');
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    // The rest of its message quotes the file, which may hold a key.
+    throw new Error(`${path}, line ${error.line}, column ${error.column}: ${error.message.split('\n')[0]}.`);
+  }
 }
 
 /** Of the definition as JSON, with its defaults filled in and its keys sorted. */

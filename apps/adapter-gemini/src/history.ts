@@ -4,6 +4,7 @@ import { asId, asObjects, asText, type History, pastPlaceOf, readText, type Send
 import { fromRecord } from './chat-records.ts';
 import { geminiFolder } from './integration.ts';
 import { PastTurns } from './past-turns.ts';
+import { recoverHeader } from './recover-header.ts';
 
 export const geminiHistory: History = {
   folders: (environment) => [join(geminiFolder(environment), 'tmp')],
@@ -15,10 +16,15 @@ export const geminiHistory: History = {
 
 function* read(records: Iterable<JsonObject>, path: string): Generator<Envelope> {
   let sender: Sender | undefined;
+  let isHeaderLost = false;
   const turns = new PastTurns();
 
   for (const record of records) {
-    sender ??= senderOf(record, path);
+    if (!sender && record.sessionId !== undefined) sender = senderOf(record, path);
+    if (!sender && !isHeaderLost && record.type !== undefined) {
+      isHeaderLost = true;
+      sender = senderOf(recoverHeader(path), path);
+    }
     if (!sender) continue;
     // Older versions keep a session as one object, with all its messages in it.
     for (const message of Array.isArray(record.messages) ? asObjects(record.messages) : [record]) {

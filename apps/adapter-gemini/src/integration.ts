@@ -92,7 +92,7 @@ export const gemini: Integration = {
   folder: geminiFolder,
   settingsPath: (environment, project) =>
     join(project ? join(project, '.gemini') : geminiFolder(environment), 'settings.json'),
-  ...commandHooks({ name: 'gemini', allowsComments: true, handlers: handlersFor }),
+  ...commandHooks({ name: 'gemini', allowsComments: true, needsPlainUtf8: true, handlers: handlersFor }),
   windowsShell: 'powershell',
   hindrances,
   safeguard: (target) =>

@@ -22,7 +22,11 @@ export function nestsDeeperThan(value: unknown, limit: number): boolean {
 export type JsonPath = readonly (string | number)[];
 
 /** Passes every string through `change`. Only the objects and arrays on the way to a changed string are copied. */
-export function mapStrings<T>(root: T, change: (text: string, path: JsonPath) => string): T {
+export function mapStrings<T>(
+  root: T,
+  change: (text: string, path: JsonPath) => string,
+  changeNumber?: (value: number, path: JsonPath) => number | string,
+): T {
   const path: (string | number)[] = [];
 
   function visitChild(child: unknown, key: string | number): unknown {
@@ -34,6 +38,7 @@ export function mapStrings<T>(root: T, change: (text: string, path: JsonPath) =>
 
   function visit(value: unknown): unknown {
     if (typeof value === 'string') return change(value, path);
+    if (typeof value === 'number') return changeNumber ? changeNumber(value, path) : value;
     if (Array.isArray(value)) {
       const items = value.map(visitChild);
       return items.some((item, index) => item !== value[index]) ? items : value;

@@ -1,6 +1,7 @@
 import { type JsonPath, mapStrings, nameField } from './json.ts';
 import { IDENTIFIER_FIELDS } from './limits.ts';
-import { redactValue } from './secrets.ts';
+import { REDACTED } from './secret-values.ts';
+import { isSecretNumber, redactValue } from './secrets.ts';
 import type { Envelope } from './types.ts';
 
 const IDENTIFIERS = new Set<string | number | undefined>(IDENTIFIER_FIELDS);
@@ -17,15 +18,25 @@ function isInert({ event_type }: Envelope, [field, member]: JsonPath): boolean {
   return field === 'text' || (field === 'tool' && ['output', 'error', 'diff'].includes(String(member)));
 }
 
-/** Replaces secrets in every text of an event, and names the changed fields in `redacted`. */
+function keyOf(path: JsonPath): string {
+  return path.findLast((part) => typeof part === 'string') ?? '';
+}
+
+/** Replaces secrets throughout an event, and names the changed fields in `redacted`. */
 export function redact<T extends Envelope>(event: T): T {
   const fields = new Set(event.redacted);
-  const clean = mapStrings(event, (text, path) => {
+  function inText(text: string, path: JsonPath): string {
     if (isIdentifier(path)) return text;
-    const key = path.findLast((part) => typeof part === 'string') ?? '';
-    const safe = redactValue(key, text, isInert(event, path));
+    const safe = redactValue(keyOf(path), text, isInert(event, path));
     if (safe !== text) nameField(fields, path);
     return safe;
-  });
+  }
+  // No field that the schema types as a number has a secret's name, so the event stays valid.
+  function inNumber(value: number, path: JsonPath): number | string {
+    if (!isSecretNumber(keyOf(path), value)) return value;
+    nameField(fields, path);
+    return REDACTED;
+  }
+  const clean = mapStrings(event, inText, inNumber);
   return clean === event ? event : { ...clean, redacted: [...fields] };
 }

@@ -64,6 +64,7 @@ function isSecret({ name, operator, quote, value, words, next = '' }: Assignment
   }
 
   if (next === '(' || next === '[') return false;
+  if (isPassword && /^\d{4,},?$/.test(value)) return true;
   if (operator !== '=')
     return looksGenerated(value) || (isPassword && operator.startsWith(':') && /^[a-z]{12,}$/.test(value));
   if (isVariable) return true;

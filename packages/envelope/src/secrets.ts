@@ -22,12 +22,13 @@ const PROVIDER_KEYS = [
 const PROVIDER_KEY = new RegExp(`(?<![\\w-])(?:${PROVIDER_KEYS.map(({ source }) => source).join('|')})`, 'g');
 
 const SECRET_NAME = new RegExp(`(?:${SECRET_WORD}|authorization)$`, 'i');
+const TOKEN_COUNT = /(?:max|min|num|total|input|output|prompt|completion|cached?|first|last)[_-]?token$/i;
 const PROSE = '(?:flag|option|argument|and|or|to|is|for|with)\\b';
 const FLAG = new RegExp(
   `(--(?:[a-z]{1,20}-){0,3}(?:${SECRET_WORD}) ["']?)(?![-./~]|${PROSE}|[^ ]{0,256}\\.\\.)${LITERAL}`,
   'gi',
 );
-const CURL_USER = new RegExp(`(\\bcurl [^\\n;&|]{0,256}?(?:-u|--user) ["']?[\\w.@-]{1,64}:)${LITERAL}`, 'g');
+const CURL_USER = new RegExp(`((?:-u|--user) (?<=\\bcurl [^\\n;&|]{0,264})["']?[\\w.@-]{1,64}:)${LITERAL}`, 'g');
 const AUTHORIZATION = new RegExp(
   `(authorization(?:\\\\?["'])? {0,8}[:=] {0,8}(?:\\\\?["'])?)((?:bearer|basic|token|apikey) {1,8})?(?![^ ]{0,256}\\.\\.)(${LITERAL})?`,
   'gi',
@@ -39,11 +40,23 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,24}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(
 /** A line of base64, also in a diff, in a numbered listing, or between `\n` escapes. */
 const KEY_LINE = /(?<=(?:\n|\\n|-----)[ \t\d-]{0,12})[A-Za-z0-9+/]{2,}={0,2}(?=\r?\n|\\[rn]| ?$)/g;
 
+const MAX_PASSES = 4;
 /** Most text holds none of these, and costs one pass. */
 const HINT = new RegExp(`${SECRET_WORD}|_key|authorization|bearer |://|curl |PRIVATE KEY`, 'i');
 
 /** `isInert` says that nothing will run this text. */
 export function redactText(text: string, isInert = false): string {
+  // Taking out one secret can uncover another, and the server must find nothing that a hook has left in the spool.
+  let result = text;
+  for (let pass = 0; pass < MAX_PASSES; pass += 1) {
+    const next = redactOnce(result, isInert);
+    if (next === result) break;
+    result = next;
+  }
+  return result;
+}
+
+function redactOnce(text: string, isInert: boolean): string {
   const result = text.replace(PROVIDER_KEY, REDACTED);
   if (!HINT.test(result)) return result;
   const masked = result
@@ -60,6 +73,12 @@ export function redactText(text: string, isInert = false): string {
 export function redactValue(key: string, text: string, isInert: boolean): string {
   const isSecret = text !== '' && SECRET_NAME.test(key) && !/\$[({]|^\$\w+$|`/.test(text);
   return isSecret ? REDACTED : redactText(text, isInert);
+}
+
+/** A password may be a PIN of four digits. Under any other secret's name, fewer than seven are a count or a flag. */
+export function isSecretNumber(key: string, value: number): boolean {
+  if (value < 1000 || !Number.isInteger(value) || !SECRET_NAME.test(key)) return false;
+  return /pass|pwd/i.test(key) || (value >= 1_000_000 && !TOKEN_COUNT.test(key));
 }
 
 /** Between the markers of a key there may also be the name or the path of a program. */

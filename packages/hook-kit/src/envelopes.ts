@@ -17,7 +17,7 @@ export function toEnvelope(sender: Sender, fields: Fields): Envelope {
     ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
     event_type: fields.event_type,
     raw_event_type: fields.raw_event_type ?? sender.raw_event_type ?? fields.event_type,
-    event_id: fields.event_id ?? randomUUID(),
+    event_id: idFrom(fields.event_id) ?? randomUUID(),
   };
 }
 

@@ -7,6 +7,7 @@ import { type Place, placeOf } from './place.ts';
 const CHUNK_BYTES = 1024 * 1024;
 /** A longer line is skipped, so that a file with no line breaks cannot take all the memory. */
 const MAX_LINE_LENGTH = 64 * 1024 * 1024;
+const LINE_END = /\n|\r(?=\{)/;
 
 /** The sessions that an agent has on disk. Their events get the ids that its hooks give them, so none is doubled. */
 export interface History {
@@ -45,7 +46,7 @@ function* linesOf(path: string, progress: ReadingProgress): Generator<{ text: st
   try {
     for (let count = readSync(file, chunk); count > 0; count = readSync(file, chunk)) {
       decoder ??= new TextDecoder(detectEncoding(chunk));
-      const lines = decoder.decode(chunk.subarray(0, count), { stream: true }).split('\n');
+      const lines = decoder.decode(chunk.subarray(0, count), { stream: true }).split(LINE_END);
       lines[0] = unfinished.length > MAX_LINE_LENGTH ? '…' : unfinished + lines[0];
       unfinished = lines.pop() ?? '';
       for (const text of lines) yield { text, isLast: false };

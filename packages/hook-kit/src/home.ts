@@ -50,12 +50,24 @@ function readEnvFile(folder: string, faults: string[]): Environment {
   const path = join(folder, '.env');
   const lines = (readText(path) ?? '').split(/\r\n?|\n/).map((line) => line.trim());
   const settings = lines.flatMap((line, index) => {
-    if (/^(?:export +)?\w+\s*=/.test(line)) return Object.entries(parseEnv(line.replace(/\s*=\s*/, '=')));
-    if (line && !line.startsWith('#'))
-      faults.push(`${path}, line ${index + 1}: expected NAME=value, or a comment after #.`);
+    if (!line || line.startsWith('#')) return [];
+    const setting = settingIn(line);
+    if (typeof setting !== 'string') return [setting];
+    faults.push(`${path}, line ${index + 1}: ${setting}.`);
     return [];
   });
   return withoutEmpty(Object.fromEntries(settings));
+}
+
+/** The setting, or what is wrong with the line. A path that is misread would quietly start an empty database. */
+function settingIn(line: string): [name: string, value: string] | string {
+  if (!/^(?:export +)?\w+\s*=/.test(line)) return 'expected NAME=value, or a comment after #';
+  const [name = '', value = ''] = Object.entries(parseEnv(line.replace(/\s*=\s*/, '=')))[0] ?? [];
+  if (value.includes('\uFFFD')) return `the value of ${name} is not UTF-8. Save the file as UTF-8`;
+  if (/^(?:DB_PATH|ECHO_HOME)$/.test(name) && /^(?:\$|%\w+%)/.test(value))
+    return `variables are not expanded in ${name}. Write the path out, or start it with ~`;
+  // Between double quotes, the \n of "C:\new" has been taken for a line break.
+  return [name, value.replaceAll('\n', '\\n')];
 }
 
 function withoutEmpty(environment: Environment): Environment {

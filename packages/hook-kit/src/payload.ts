@@ -1,5 +1,8 @@
 import { isObject, type JsonObject, MAX_IDENTIFIER_LENGTH } from '@echo/envelope';
 
+/** Far above any real count or time, and low enough that a sum of many is still a valid count. */
+const MAX_COUNT = 1e14;
+
 // Payloads change between versions of an agent, so every field is read through one of these.
 
 export function asText(value: unknown): string | undefined {
@@ -11,7 +14,8 @@ export function asId(value: unknown): string | undefined {
 }
 
 export function asCount(value: unknown): number | undefined {
-  return typeof value === 'number' && value >= 0 ? Math.round(value) : undefined;
+  const count = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
+  return typeof count === 'number' && count >= 0 && count <= MAX_COUNT ? Math.round(count) : undefined;
 }
 
 export function asObject(value: unknown): JsonObject {

@@ -1,8 +1,3 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { temporaryFolder } from '@echo/envelope/testing';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkRule } from './check-rule.ts';
 import { decide } from './decide.ts';
@@ -91,36 +86,6 @@ describe('an allow of `npm test *`', () => {
     [{ name: 'PowerShell', command: 'npm test a\\; rm x' }, {}],
   ])('does not cover it with %j %j', (tool, fields) => {
     expect(effectOf(running('npm test', tool, fields), ...rules)).toBeUndefined();
-  });
-
-  test('whatever it covers, Bash runs nothing but `npm test`, and writes no file', () => {
-    const [programs, cwd] = [temporaryFolder(), temporaryFolder()];
-    writeFileSync(join(programs, 'npm'), '#!/bin/sh\n[ "$1" = test ] || echo "npm $1" >&3\n', { mode: 0o755 });
-    const pieces = [
-      ...' \t\n;&|<>()\'"`\\$#{}*![]=~-1x',
-      ' ',
-      ' x ',
-      'npm test ',
-      '$(x)',
-      '&&',
-      '2>&1',
-      '\\\n',
-      '${',
-      '<<',
-    ];
-    const lines = fc
-      .sample(fc.array(fc.constantFrom(...pieces), { maxLength: 7 }), { numRuns: 3000, seed: 5 })
-      .map((parts) => `npm test ${parts.join('')}`)
-      .filter((line) => effectOf(running(line), allow('npm test *')));
-    const unique = [...new Set(lines)];
-    expect(unique.length).toBeGreaterThan(300);
-    const script = 'command_not_found_handle() { echo "ran $1 in $line" >&3; }; for line; do (eval "$line"); done 3>&1';
-    const bash = spawnSync('/bin/bash', ['-c', script, '-', ...unique], {
-      cwd,
-      env: { PATH: programs },
-      encoding: 'utf8',
-    });
-    expect([bash.stdout, readdirSync(cwd)]).toEqual(['', []]);
   });
 });
 

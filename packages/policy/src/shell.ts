@@ -4,6 +4,8 @@ import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } 
 const MAX_LENGTH = 100_000;
 const MAX_COMMANDS = 200;
 const MAX_DEPTH = 60;
+/** Of a line's length times its substitutions. */
+const MAX_RESCANNED = 2_000_000;
 
 export interface SimpleCommand {
   /** With quotes removed. An expansion is left as it was written. */
@@ -53,14 +55,30 @@ const UNPARSED = 'does not parse as a shell command';
 /** Reads a line by Bash's grammar, and runs none of it. */
 export function parseLine(text: string): Line {
   const line: Line = { commands: [] };
-  if (text.length > MAX_LENGTH) giveUp(line, TOO_LONG);
+  const length = readableLength(text);
+  if (text.length > length) giveUp(line, TOO_LONG);
   if (/(?![\t\n ])[\p{C}\p{Z}]/u.test(text)) line.obstacle ??= 'has invisible characters';
   try {
-    visit(parse(text.slice(0, MAX_LENGTH)), line, []);
+    visit(parse(text.slice(0, length)), line, []);
   } catch {
     giveUp(line, UNPARSED);
   }
   return line;
+}
+
+/**
+ * The parser may scan the rest of the line again for each substitution that is open. Only parsing tells which `)`
+ * closes one, so all count as open. The start of a line that is given up on is still read, for a deny to see.
+ */
+function readableLength(text: string): number {
+  let length = MAX_LENGTH;
+  let count = 0;
+  for (const { index } of text.matchAll(/[$<>]\(/g)) {
+    count += 1;
+    if (count > MAX_COMMANDS || count * index > MAX_RESCANNED) return Math.min(length, index);
+    length = Math.min(length, Math.floor(MAX_RESCANNED / count));
+  }
+  return length;
 }
 
 function giveUp(line: Line, obstacle: string): void {

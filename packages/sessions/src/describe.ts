@@ -117,7 +117,9 @@ function activityOf(session: SessionState, agent: AgentState, status: Status): A
     const unfinished = status === 'ended' ? 'ended' : 'ready';
     const rested = isAfter(agent.began, agent.rested?.at) ? undefined : agent.rested;
     const summary = rested ? TURN_RESULTS[rested.value.status] : unfinished;
-    return { kind: 'rest', summary, since: rested?.at[0] ?? agent.last_at };
+    // The main agent's own times start from whichever event arrived first, which may be a sub-agent's.
+    const { last_at } = agent === session.main ? session : agent;
+    return { kind: 'rest', summary, since: rested?.at[0] ?? last_at };
   }
   const call = agent.calls.reduce<OpenCall | undefined>((a, b) => (isAfter(a?.at, b.at) ? a : b), undefined);
   if (call && isAfter(call.at, lastRest(session, agent))) {

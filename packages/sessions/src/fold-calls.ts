@@ -1,6 +1,6 @@
 import type { StoredEvent, Tool } from '@echo/envelope';
 import { describeCall } from './phrases.ts';
-import { isAfter, type Stamp, stampOf } from './stamp.ts';
+import { isAfter, latest, type Stamp, stampOf } from './stamp.ts';
 import { type AgentState, type OpenCall, pushBounded, type SessionState } from './state.ts';
 import { isCounted } from './telemetry.ts';
 
@@ -25,7 +25,8 @@ export function startCall(session: SessionState, agent: AgentState, tool: Tool, 
   count(session, agent);
   const call = { call_id, name, kind, summary: describeCall(tool), at };
   pushBounded(agent.calls, call, MAX_OPEN_CALLS);
-  if (isAfter(agent.rested?.at, at)) closeCall(session, agent, call);
+  // Its turn is over if a later one has begun, even where the end went missing.
+  if (isAfter(latest(agent.rested?.at, agent.turn?.at), at)) closeCall(session, agent, call);
   return true;
 }
 

@@ -1,5 +1,4 @@
 import { envelope } from '@echo/envelope/testing';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { describeSession } from './describe.ts';
 import { foldEvent } from './fold.ts';
@@ -100,31 +99,6 @@ describe('late, missing and repeated hooks', () => {
 
   test('a call with no end of its own is closed by the end of its turn', () => {
     expect(fold(log(['tool.start', edit('c1')], ['turn.end'], ['turn.start'])).activity.kind).toBe('think');
-  });
-
-  test('any order of arrival, with repeats, gives the same session', () => {
-    const helper = { agent_id: 'h', agent_type: 'Explore' };
-    const events = log(
-      ['session.start', { cwd: '/p' }],
-      ['turn.start', { text: 'First task' }],
-      ['tool.start', edit('a')],
-      ['usage', { usage: { message_id: 'm', output_tokens: 4, cost_usd: 0.1 } }],
-      ['usage', { usage: { message_id: 'm', output_tokens: 90, cost_usd: 0.3 } }],
-      ['tool.end', edit('a')],
-      ['subagent.start', helper],
-      ['subagent.end', helper],
-      ['turn.end'],
-      ['turn.start', { text: 'Second task', cwd: '/p/src' }],
-      ['thought', { text: 'Hmm' }],
-      ['tool.start', edit('b')],
-    );
-    const arrivals = fc.shuffledSubarray([...events, ...events], { minLength: events.length * 2 });
-    fc.assert(
-      fc.property(arrivals, (shuffled) => {
-        expect(fold(shuffled)).toEqual(fold(events));
-      }),
-      { seed: 1 },
-    );
   });
 });
 

@@ -5,7 +5,7 @@ import type { Stamp } from './stamp.ts';
 import type { Alert, ModelUsage, OverruledDenial, UsageTotals } from './types.ts';
 
 /** Raise it with any change here or in what the fold makes of an event: stored sessions are then folded again. */
-export const STATE_VERSION: number = 4;
+export const STATE_VERSION: number = 5;
 
 export interface Stamped<T> {
   value: T;

@@ -13,12 +13,14 @@ import {
 import { hookFilePath, installHookFile } from './hook-files.ts';
 import type { Change, Connection, Integration, Target } from './integration.ts';
 import { hasRecord, readRecord, removeRecord, writeRecord } from './records.ts';
-import { openSettings, type SettingsFile } from './settings-file.ts';
+import { openSettings, SettingsError, type SettingsFile } from './settings-file.ts';
 
 /** An agent that runs commands listed under `hooks` in a JSON file. */
 export interface HookLayout {
   name: string;
   allowsComments?: boolean;
+  /** It cannot read a file in UTF-16 or with a byte-order mark, which is how Windows PowerShell saves one. */
+  needsPlainUtf8?: boolean;
   handlers(hookPath: string, target: Target): Handlers;
 }
 
@@ -44,6 +46,11 @@ function planConnect(layout: HookLayout, target: Target): Connection {
   const hookName = hookFileName(layout);
   const handlers = layout.handlers(hookFilePath(home, hookName), target);
   const { file, text } = load(layout, settingsPath);
+  if (layout.needsPlainUtf8 && file.oddEncoding) {
+    throw new SettingsError(
+      `${settingsPath} is saved as ${file.oddEncoding}, which ${layout.name} cannot read. Save it as UTF-8 with no byte-order mark (BOM), and run this again.`,
+    );
+  }
   const changed = !hasExactly(text, hookName, handlers);
   const isFirst = ownEntries(text, hookName).length === 0;
   const next = addEntries(settingsPath, removeEntries(text, hookName, keptBy(target)), handlers);

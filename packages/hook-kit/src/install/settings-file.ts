@@ -11,6 +11,8 @@ export interface SettingsFile {
   path: string;
   /** `undefined` when there is no file. */
   text: string | undefined;
+  /** How it is saved, unless that is UTF-8 with no byte-order mark. */
+  oddEncoding: string | undefined;
   /** Writes through a symlink, in the encoding and with the permissions that the file had. */
   write(text: string): void;
 }
@@ -34,7 +36,8 @@ export function openSettings(path: string, allowsComments = false): SettingsFile
     writeAtomically(target, encoding === 'utf-16be' ? encoded.swap16() : encoded);
     if (mode !== undefined) chmodSync(target, mode);
   }
-  return { path, text, write };
+  const oddEncoding = encoding === 'utf-8' ? mark && 'UTF-8 with a byte-order mark' : 'UTF-16';
+  return { path, text, oddEncoding: oddEncoding || undefined, write };
 }
 
 function danglingTarget(path: string): string {

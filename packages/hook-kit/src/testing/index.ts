@@ -5,6 +5,8 @@ import { Recording } from '@echo/sessions';
 import { expect } from 'vitest';
 import { readRecords } from '../history.ts';
 
+export * from './transcript-properties.ts';
+
 export const readJsonLines = (path) => readFileSync(path, 'utf8').trim().split('\n').map(JSON.parse);
 
 /** Runs hooks one after another as the real process does, and folds what the server would keep of them. */

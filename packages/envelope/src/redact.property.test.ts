@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { redact } from './redact.ts';
+import { redactText } from './secrets.ts';
+import { envelope, rounds, SCALE, unlessEndless } from './testing/index.ts';
+import { validateEnvelope } from './validate.ts';
+
+vi.setConfig({ testTimeout: 60_000 * SCALE });
+
+const of = fc.constantFrom;
+const joined = (part, glue = '') => fc.array(part, { maxLength: 12, size: 'max' }).map((parts) => parts.join(glue));
+const bytes = (length) => fc.uint8Array({ minLength: length, maxLength: length }).map(Buffer.from);
+const hex = (length) => bytes(length).map((some) => some.toString('hex'));
+const BEGIN = `-----BEGIN ${'PRIVATE'} KEY-----`;
+
+/** The starts and the joints of everything that the patterns look for. */
+const STARTS = ['TOKEN=', 'password: ', 'secret="', 'API_KEY=', '--token ', 'authorization: ', 'Bearer ', 'curl -u a:'];
+const piece = of(...STARTS, '://a:', `${BEGIN}\n`, 'sk-', 'A1b2C3d4'.repeat(3), 'abc', '..', ...' \n"\'\\/@;$()=:,');
+
+const hash = fc.oneof(
+  hex(16),
+  hex(20),
+  hex(32).map((digest) => `sha256:${digest}`),
+  bytes(64).map((digest) => `"integrity": "sha512-${digest.toString('base64')}"`),
+  fc.uuid(),
+);
+const code = fc
+  .tuple(of('token', 'password', 'apiKey', 'secret', 'credentials', 'access_token'), of('config', 'self', 'req.body'))
+  .chain(([name, owner]) =>
+    of(
+      `const ${name} = await load(${owner});`,
+      `${name} = ${owner}.${name}`,
+      `connect(${name}=${name}, retries=3)`,
+      `function check(${name}: string): boolean {`,
+      `if (${name} === undefined || ${name} == null) return;`,
+      `{ ${name}: ${owner}.${name} }`,
+      `${name} = os.environ["${name.toUpperCase()}"]`,
+      `export ${name.toUpperCase()}="$(pass show ${owner})"`,
+      `git clone https://example.com:8443/${owner}/${name}.git`,
+    ),
+  );
+const ordinary = joined(fc.oneof(code, hash), '\n');
+
+test('ordinary code and hashes are untouched', () => {
+  fc.assert(
+    fc.property(ordinary, (text) => {
+      const event = envelope({ text, tool: { name: 'Bash', command: text } });
+      expect(redact(event)).toBe(event);
+    }),
+    rounds(500),
+  );
+});
+
+test('a secret goes from among ordinary lines, and nothing else does', () => {
+  const form = of('export API_TOKEN=%', '"password": "%"', 'https://me:%@db', 'Authorization: Bearer %', '--token %');
+  fc.assert(
+    fc.property(ordinary, form, hex(12), ordinary, fc.boolean(), (before, line, secret, after, isInert) => {
+      const text = (value) => [before, line.replace('%', value), after].join('\n');
+      expect(redactText(text(`7${secret}`), isInert)).toBe(text('[REDACTED]'));
+    }),
+    rounds(500),
+  );
+});
+
+// A hook redacts an event, and then the server does.
+test('redacting again changes nothing', () => {
+  fc.assert(
+    fc.property(joined(piece), (text) => {
+      const once = redact(envelope({ text, tool: { name: 'Bash', command: text }, payload: { token: text } }));
+      expect(redact(once)).toEqual(once);
+    }),
+    rounds(3000),
+  );
+});
+
+test('no character that a shell acts on is taken from a command', () => {
+  const syntax = (text) => text.replace(/[^;$()"'\n]/g, '');
+  fc.assert(
+    fc.property(joined(piece), (text) => syntax(redactText(text)) === syntax(text)),
+    rounds(3000),
+  );
+});
+
+describe('a number in JSON', () => {
+  test("goes from under a secret's name", () => {
+    const pin = fc.tuple(of('password', 'DB_PASS', 'passphrase'), fc.integer({ min: 1000 }));
+    const key = fc.tuple(of('token', 'apiKey', 'client_secret'), fc.integer({ min: 1_000_000 }));
+    fc.assert(
+      fc.property(fc.oneof(pin, key), ([name, value]) => {
+        const event = redact(envelope({ payload: { [name]: value, nested: { [name]: [value] } } }));
+        expect(event.payload).toEqual({ [name]: '[REDACTED]', nested: { [name]: ['[REDACTED]'] } });
+        expect(event.redacted).toEqual([`payload.${name}`, `payload.nested.${name}`]);
+        expect(validateEnvelope(event).ok).toBe(true);
+      }),
+      rounds(100),
+    );
+  });
+
+  test('stays where it counts tokens', () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(999_999), (count, small) => {
+        const payload = { max_token: count, totalTokens: count, token_count: count, token: small, show_password: 1 };
+        const event = envelope({ usage: { input_tokens: count, cache_read_tokens: count }, payload });
+        expect(redact(event)).toBe(event);
+      }),
+      rounds(100),
+    );
+  });
+});
+
+// A pattern that rescanned the rest of such a text from each start would take some 10¹¹ steps.
+describe('time is linear: a megabyte is got through', () => {
+  function expectToEnd(head, unit) {
+    const text = `${head}${unit.repeat(2 ** 20 / unit.length)}\n;\nDB_PASSWORD=hunter`;
+    for (const isInert of [false, true]) {
+      expect(unlessEndless(() => redactText(text, isInert)).slice(-22)).toBe('DB_PASSWORD=[REDACTED]');
+    }
+  }
+
+  test.each([...STARTS, 'curl ', '://', '://a:', '--a-', 'eyJ-', ' eyJaaaaaaaa.', '/token=a.', BEGIN])(
+    'of %j over and over',
+    (unit) => expectToEnd('', unit),
+  );
+
+  test('of any start, and then any few pieces over and over', () => {
+    const unit = fc.array(piece, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(''));
+    fc.assert(fc.property(piece, unit, expectToEnd), { ...rounds(4), endOnFailure: true });
+  });
+});
