@@ -32,7 +32,8 @@ function parseBatch(text: string): unknown[] {
   const lines = text.split('\n').flatMap((line, index) => (line.trim() ? [{ line, number: index + 1 }] : []));
   return withinLimit(lines).map(({ line, number }) => {
     try {
-      return parseJson(line, `Line ${number}`);
+      // Trimming drops the byte-order mark of a file that was joined to another.
+      return parseJson(line.trim(), `Line ${number}`);
     } catch (error) {
       return error;
     }
