@@ -1,7 +1,8 @@
+import { realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { readText, writeAtomically } from './files.ts';
+import { ifPresent, readText, writeAtomically } from './files.ts';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -42,7 +43,7 @@ export function saveSettings(home: string, values: Record<string, string>): void
     const quote = ["'", '"', '`'].find((mark) => !value.includes(mark)) ?? '';
     return `${name}=${quote}${value}${quote}`;
   });
-  writeAtomically(path, `${[...kept, ...added].join('\n')}\n`);
+  writeAtomically(ifPresent(() => realpathSync(path)) ?? path, `${[...kept, ...added].join('\n')}\n`);
 }
 
 /** Line by line: given a whole file, Node 20 lets a blank or indented line swallow the setting after it. */
@@ -50,12 +51,24 @@ function readEnvFile(folder: string, faults: string[]): Environment {
   const path = join(folder, '.env');
   const lines = (readText(path) ?? '').split(/\r\n?|\n/).map((line) => line.trim());
   const settings = lines.flatMap((line, index) => {
-    if (/^(?:export +)?\w+\s*=/.test(line)) return Object.entries(parseEnv(line.replace(/\s*=\s*/, '=')));
-    if (line && !line.startsWith('#'))
-      faults.push(`${path}, line ${index + 1}: expected NAME=value, or a comment after #.`);
+    if (!line || line.startsWith('#')) return [];
+    const setting = settingIn(line);
+    if (typeof setting !== 'string') return [setting];
+    faults.push(`${path}, line ${index + 1}: ${setting}.`);
     return [];
   });
   return withoutEmpty(Object.fromEntries(settings));
+}
+
+/** The setting, or what is wrong with the line. A path that is misread would quietly start an empty database. */
+function settingIn(line: string): [name: string, value: string] | string {
+  if (!/^(?:export +)?\w+\s*=/.test(line)) return 'expected NAME=value, or a comment after #';
+  const [name = '', value = ''] = Object.entries(parseEnv(line.replace(/\s*=\s*/, '=')))[0] ?? [];
+  if (value.includes('\uFFFD')) return `the value of ${name} is not UTF-8. Save the file as UTF-8`;
+  if (/^(?:DB_PATH|ECHO_HOME)$/.test(name) && /^(?:\$|%\w+%)/.test(value))
+    return `variables are not expanded in ${name}. Write the path out, or start it with ~`;
+  // Between double quotes, the \n of "C:\new" has been taken for a line break.
+  return [name, value.replaceAll('\n', '\\n')];
 }
 
 function withoutEmpty(environment: Environment): Environment {

@@ -13,12 +13,14 @@ import {
 import { hookFilePath, installHookFile } from './hook-files.ts';
 import type { Change, Connection, Integration, Target } from './integration.ts';
 import { hasRecord, readRecord, removeRecord, writeRecord } from './records.ts';
-import { openSettings, type SettingsFile } from './settings-file.ts';
+import { openSettings, SettingsError, type SettingsFile } from './settings-file.ts';
 
 /** An agent that runs commands listed under `hooks` in a JSON file. */
 export interface HookLayout {
   name: string;
   allowsComments?: boolean;
+  /** It cannot read a file in UTF-16 or with a byte-order mark, which is how Windows PowerShell saves one. */
+  needsPlainUtf8?: boolean;
   handlers(hookPath: string, target: Target): Handlers;
 }
 
@@ -44,6 +46,11 @@ function planConnect(layout: HookLayout, target: Target): Connection {
   const hookName = hookFileName(layout);
   const handlers = layout.handlers(hookFilePath(home, hookName), target);
   const { file, text } = load(layout, settingsPath);
+  if (layout.needsPlainUtf8 && file.oddEncoding) {
+    throw new SettingsError(
+      `${settingsPath} is saved as ${file.oddEncoding}, which ${layout.name} cannot read. Save it as UTF-8 with no byte-order mark (BOM), and run this again.`,
+    );
+  }
   const changed = !hasExactly(text, hookName, handlers);
   const isFirst = ownEntries(text, hookName).length === 0;
   const next = addEntries(settingsPath, removeEntries(text, hookName, keptBy(target)), handlers);
@@ -53,7 +60,7 @@ function planConnect(layout: HookLayout, target: Target): Connection {
     if (isFirst || !hasRecord(target)) {
       const keep = file.text === undefined ? [] : ['file', ...containersIn(removeEntries(text, hookName, []))];
       if (existsSync(dirname(settingsPath))) keep.push('folder');
-      writeRecord(target, layout.name, { keep });
+      writeRecord(target, layout.name, { keep, blank: file.text?.trim() ? undefined : file.text });
     }
     if (changed) file.write(next);
   }
@@ -72,9 +79,10 @@ function planDisconnect(layout: HookLayout, target: Target): Change {
     removeRecord(target);
   }
   function restore(): void {
+    const { blank } = readRecord(target);
     const wasCreated = next === EMPTY_SETTINGS && !keep.includes('file') && !lstatSync(file.path).isSymbolicLink();
     if (wasCreated) rmSync(file.path);
-    else file.write(next);
+    else file.write(next === EMPTY_SETTINGS && typeof blank === 'string' ? blank : next);
     if (wasCreated && !keep.includes('folder') && listFolder(dirname(file.path)).length === 0)
       rmdirSync(dirname(file.path));
   }
