@@ -13,7 +13,7 @@ transcriptProperties({
   captures,
   history: codexHistory,
   follow(notes, path) {
-    const { events, save } = readOn(notes, path, { list: () => [] });
+    const { events, save } = readOn({}, notes, path, { list: () => [] });
     save();
     return events.map((fields) => toEnvelope(envelope(), fields));
   },

@@ -15,7 +15,7 @@ transcriptProperties({
   captures,
   history: geminiHistory,
   follow(notes, path) {
-    const { events, save } = new Chats(path, 's').follow(notes, '/p');
+    const { events, save } = new Chats(path, 's').follow({}, notes, '/p');
     save();
     return events.map((fields) => toEnvelope(envelope(), fields));
   },
