@@ -5,7 +5,7 @@ import type { SearchStore, StepResult } from './search-store.ts';
 /** Lets events gather, since one step over many costs far less than a step for each. */
 const GATHER_MS = 250;
 /** The rest between steps while events keep coming, which leaves most of the thread to them. */
-const GIVE_WAY_MS = 30;
+const GIVE_WAY_MS = 10;
 /** The rest while they keep the thread busy for more than this share of the time. The index catches up afterwards. */
 const SWAMPED = { share: 0.8, restMs: 1000 };
 /** Steps follow each other without a rest once no event has come for this long. */
@@ -60,6 +60,10 @@ export class Indexer {
     await this.#stepping;
   }
 
+  get #isQuiet(): boolean {
+    return performance.now() - this.#newsAt > QUIET_MS;
+  }
+
   #runAfter(delay: number): void {
     if (!this.#closed) this.#timer ??= setTimeout(() => this.#run(), delay);
   }
@@ -71,7 +75,7 @@ export class Indexer {
     do {
       startedAt = performance.now();
       result = await this.#step();
-    } while (result === 'more' && performance.now() - this.#newsAt > QUIET_MS);
+    } while (result === 'more' && this.#isQuiet);
     this.#timer = undefined;
     this.#rested = performance.eventLoopUtilization();
     const delays = {
@@ -86,7 +90,7 @@ export class Indexer {
   /** Callers share the step under way, so that many searches at once still cost one step in a turn. */
   #step(): Promise<StepResult | 'failed'> {
     this.#stepping ??= nextTurn()
-      .then(() => (this.#closed ? 'done' : this.#store.step()))
+      .then(() => (this.#closed ? 'done' : this.#store.step(!this.#isQuiet)))
       .catch((error) => {
         this.#report(error);
         return 'failed' as const;

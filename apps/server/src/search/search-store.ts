@@ -6,8 +6,8 @@ export type StepResult = 'done' | 'more' | 'blocked';
 
 /** The words of the log. It follows the log in order of id, and an event that is deleted leaves it at once. */
 export interface SearchStore {
-  /** Does a few milliseconds of indexing and upkeep, and remembers how far it came. */
-  step(): Promise<StepResult>;
+  /** Does a few milliseconds of indexing and upkeep, or one if `isBrief`, and remembers how far it came. */
+  step(isBrief?: boolean): Promise<StepResult>;
   /** Every event up to `indexed` can be found. `head` is the last in the log. */
   progress(): Promise<{ indexed: number; head: number }>;
   /** Pages as `EventRepository.events` does, through the events that hold every term. An abort cuts it short. */

@@ -5,10 +5,9 @@ import { events } from '../schema.ts';
 import { searchSpans } from './schema.ts';
 import { blockOf, documentOf, hourOf } from './tokens.ts';
 
-const STEP_CHARACTERS = 48_000;
-const EVENTS_PER_READ = 16;
+const EVENTS_PER_READ = 8;
 /** FTS5's own merging is off, because it comes in lumps. This is more than a step's new words make necessary. */
-const MERGED_PAGES = 24;
+const CHARACTERS_PER_MERGED_PAGE = 2000;
 
 const value = sql.placeholder;
 
@@ -22,7 +21,7 @@ export function prepareProgress(db: Database): () => { indexed: number; head: nu
 }
 
 /** One transaction holds the words and the progress, so a killed server resumes exactly. True if there is more to do. */
-export function prepareStep(db: Database): () => boolean {
+export function prepareStep(db: Database): (characters: number) => boolean {
   const progress = prepareProgress(db);
   const next = db
     .select({ json: events.json })
@@ -32,7 +31,9 @@ export function prepareStep(db: Database): () => boolean {
     .limit(EVENTS_PER_READ)
     .prepare();
   const insert = db.$client.prepare('insert into search_words (rowid, words) values (cast(? as integer), ?)');
-  const merge = db.$client.prepare(`insert into search_words (search_words, rank) values ('merge', ${MERGED_PAGES})`);
+  const merge = db.$client.prepare(
+    "insert into search_words (search_words, rank) values ('merge', cast(? as integer))",
+  );
   const changes = db.$client.prepare<[], number>('select total_changes()').pluck();
   const saveSpan = db
     .insert(searchSpans)
@@ -41,14 +42,14 @@ export function prepareStep(db: Database): () => boolean {
     .prepare();
 
   /** Merging is also what frees the room of deleted events. By FTS5's manual, it did something if two rows changed. */
-  function mergeSome(): boolean {
+  function mergeSome(pages: number): boolean {
     const before = changes.get() ?? 0;
-    merge.run();
+    merge.run(pages);
     return (changes.get() ?? 0) - before >= 2;
   }
 
-  function* eventsAfter(after: number): Generator<StoredEvent> {
-    for (let [last, room] = [after, STEP_CHARACTERS]; ; ) {
+  function* eventsAfter(after: number, characters: number): Generator<StoredEvent> {
+    for (let [last, room] = [after, characters]; ; ) {
       const rows = next.all({ after: last });
       for (const { json } of rows) {
         const event: StoredEvent = JSON.parse(json);
@@ -60,10 +61,10 @@ export function prepareStep(db: Database): () => boolean {
     }
   }
 
-  return db.$client.transaction(() => {
-    const hasMerged = mergeSome();
+  return db.$client.transaction((characters: number) => {
+    const hasMerged = mergeSome(Math.ceil(characters / CHARACTERS_PER_MERGED_PAGE));
     const spans = new Map<string, typeof searchSpans.$inferInsert>();
-    for (const event of eventsAfter(progress().indexed)) {
+    for (const event of eventsAfter(progress().indexed, characters)) {
       const { id, timestamp } = event;
       const words = documentOf(event);
       if (words) insert.run(id, words);

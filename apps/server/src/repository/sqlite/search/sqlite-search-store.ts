@@ -4,16 +4,18 @@ import type { Database } from '../open-database.ts';
 import { findEvents } from './find-events.ts';
 import { prepareProgress, prepareStep } from './index-events.ts';
 
+const STEP_CHARACTERS = { usual: 48_000, brief: 8000 };
+
 export function sqliteSearchStore(db: Database, afterWrite: () => void): SearchStore {
   const client = db.$client;
   const [step, progress] = [prepareStep(db), prepareProgress(db)];
   const patience = Number(client.pragma('busy_timeout', { simple: true }));
   return {
-    async step() {
+    async step(isBrief) {
       // Waiting for another process's lock would freeze the server, for work that can as well be done later.
       client.pragma('busy_timeout = 0');
       try {
-        const hasMore = step();
+        const hasMore = step(isBrief ? STEP_CHARACTERS.brief : STEP_CHARACTERS.usual);
         afterWrite();
         return hasMore ? 'more' : 'done';
       } catch (error) {
