@@ -136,7 +136,7 @@ test("the demo and a second server leave an agent's events for the server that i
   await machine.hook('SessionStart').done;
   await demo.stop();
   const other = machine.spawnEchoctl(['serve', '--port', '0'], { env: { DB_PATH: ':memory:' } });
-  await expect.poll(() => other.output.stderr).toContain('To connect');
+  await expect.poll(() => other.output.stderr).toContain('To bring them here');
   await machine.serve();
   await expect.poll(machine.types).toEqual(['session.start']);
 });
