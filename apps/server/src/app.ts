@@ -11,18 +11,20 @@ import { eventWriteRoutes } from './events/write-routes.ts';
 import { exportRoutes } from './export/routes.ts';
 import { ApiError } from './http/api-error.ts';
 import type { AppContext, AppEnv } from './http/context.ts';
+import { refuseConnection } from './http/raw-refusal.ts';
 import { importRoutes } from './import/routes.ts';
 import { isExport, refuseExport } from './otlp/replies.ts';
 import { otlpRoutes } from './otlp/routes.ts';
 import { deviceRoutes } from './pairing/device-routes.ts';
 import { redeemRoutes } from './pairing/redeem-routes.ts';
 import { pruneRoutes } from './prune/routes.ts';
+import { explainStorageFault } from './repository/storage-fault.ts';
 import { requestRoutes } from './requests/routes.ts';
 import { ruleRoutes } from './rules/routes.ts';
 import type { Services } from './services.ts';
 import { sessionRoutes } from './sessions/routes.ts';
 import { statsRoutes } from './stats/routes.ts';
-import { isUpgrade, refuseUpgrade, streamRoutes } from './stream/routes.ts';
+import { isUpgrade, streamRoutes } from './stream/routes.ts';
 
 /** Subscribers have nothing to say, and the library's default would let each of them send 100 MiB. */
 const MAX_CLIENT_FRAME_BYTES = 4096;
@@ -61,6 +63,8 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.onError((error, c) => {
     if (error instanceof ApiError) return refuse(c, error);
     report(error);
+    const fault = explainStorageFault(error);
+    if (fault) return refuse(c, new ApiError(503, 'database_failed', `The database failed: ${fault}.`));
     return refuse(c, new ApiError(500, 'internal', 'echo failed on this call. Its terminal has the details.'));
   });
   return { app, webSockets };
@@ -73,7 +77,8 @@ const turnHooksAway: MiddlewareHandler<AppEnv> = (c, next) => {
 };
 
 async function refuse(c: AppContext, error: ApiError): Promise<Response> {
-  if (isUpgrade(c) && c.env?.incoming) await refuseUpgrade(c.env.incoming.socket, error);
+  // @hono/node-ws refuses an upgrade with a bare status, which would leave out the remedy.
+  if (isUpgrade(c) && c.env?.incoming) await refuseConnection(c.env.incoming.socket, error);
   if (error.status === 401) c.header('WWW-Authenticate', 'Bearer');
   if (error.status === 503) c.header('Retry-After', '1');
   return isExport(c) ? refuseExport(c, error) : c.json(error.toJSON(), error.status);

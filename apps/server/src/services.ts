@@ -1,6 +1,7 @@
 import type { Check } from '@echo/envelope';
 import { Supervisor } from './alerts/supervisor.ts';
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
+import type { Limits } from './limits.ts';
 import { EventLog } from './log/event-log.ts';
 import { Notifier } from './notifications/notifier.ts';
 import { Pairing } from './pairing/pairing.ts';
@@ -18,6 +19,7 @@ export interface Foundations {
   settings: ServerSettings;
   repository: EventRepository;
   broadcaster: Broadcaster;
+  limits: Limits;
   clock: () => number;
   /** Hears faults that no caller can be told about. */
   report: (error: unknown) => void;

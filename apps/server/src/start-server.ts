@@ -4,14 +4,19 @@ import { isWildcard } from './access/addresses.ts';
 import { createApp } from './app.ts';
 import { InProcessBroadcaster } from './broadcaster/in-process.ts';
 import { listen } from './http/listen.ts';
+import { LIMITS, type Limits } from './limits.ts';
 import { phoneOrigins } from './pairing/lan-addresses.ts';
+import { reportSparingly } from './report-sparingly.ts';
 import { claimDatabase } from './repository/sqlite/claim.ts';
 import { IN_MEMORY } from './repository/sqlite/open-database.ts';
 import { SqliteEventRepository } from './repository/sqlite/sqlite-event-repository.ts';
+import { cannotOpen, explainStorageFault } from './repository/storage-fault.ts';
 import { type Foundations, startServices } from './services.ts';
 import type { ServerSettings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
-export interface ServerOptions extends Omit<Foundations, 'repository' | 'broadcaster' | 'clock'> {
+export interface ServerOptions extends Omit<Foundations, 'repository' | 'broadcaster' | 'limits' | 'clock'> {
+  limits?: Partial<Limits>;
   /** Hears what the person who starts it should know. */
   tell?: (news: string) => void;
 }
@@ -32,15 +37,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return { url, stop: () => stop().finally(() => claim?.release()) };
   } catch (error) {
     claim?.release();
-    throw error;
+    throw explainStorageFault(error) ? new StartError(cannotOpen(dbPath, error)) : error;
   }
 }
 
 async function start(options: ServerOptions): Promise<RunningServer> {
-  const { settings, report, tell } = options;
+  const { settings, tell } = options;
+  const report = reportSparingly(options.report, settings.dbPath, Date.now);
+  const limits = { ...LIMITS, ...options.limits };
   const repository = new SqliteEventRepository(settings.dbPath, report, tell);
   const broadcaster = new InProcessBroadcaster(report);
-  const services = await startServices({ ...options, repository, broadcaster, clock: Date.now });
+  const services = await startServices({ ...options, repository, broadcaster, limits, report, clock: Date.now });
   const { app, webSockets } = createApp(services);
 
   async function stop(connectionsClosed?: Promise<void>): Promise<void> {
@@ -50,7 +57,7 @@ async function start(options: ServerOptions): Promise<RunningServer> {
   }
 
   try {
-    const listener = await listen(settings, getRequestListener(app.fetch), webSockets.injectWebSocket);
+    const listener = await listen(settings, limits, getRequestListener(app.fetch), webSockets.injectWebSocket);
     [settings.lanOrigin] = phoneOrigins(settings, listener.port);
     const url = `http://${localName(settings)}:${listener.port}`;
     await services.notifier.open(settings.publicOrigin ?? settings.lanOrigin ?? url);

@@ -1,8 +1,12 @@
 import { once } from 'node:events';
-import { createServer, IncomingMessage, type RequestListener, type Server } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import type { Limits } from '../limits.ts';
 import type { ServerSettings } from '../settings.ts';
 import { StartError } from '../start-error.ts';
+import { ApiError } from './api-error.ts';
+import { createHttpServer } from './create-server.ts';
+import { refuseConnection } from './raw-refusal.ts';
 
 export interface Listener {
   port: number;
@@ -14,33 +18,25 @@ type Address = Pick<ServerSettings, 'host' | 'port' | 'lan'>;
 
 const LOOPBACK = ['127.0.0.1', '::1'];
 const CLOSE_GRACE_MS = 1000;
-/** Text pasted into a search is three times as long in a URL, and Node's own limit is 16 KiB. */
-const MAX_HEAD_BYTES = 128 * 1024;
 const NO_IPV6 = ['EADDRNOTAVAIL', 'EAFNOSUPPORT'];
-
-/** Java's client offers `Upgrade: h2c` on every call, and Node would hand such a call to the WebSocket code. */
-class WebSocketOnlyUpgrades extends IncomingMessage {
-  declare asksForUpgrade: boolean;
-
-  set upgrade(asked: boolean) {
-    this.asksForUpgrade = asked;
-  }
-
-  get upgrade(): boolean {
-    return this.asksForUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
-  }
-}
 
 /** With no host, listens on both loopback addresses, because `localhost` may resolve to either. */
 export async function listen(
   address: Address,
+  limits: Limits,
   handle: RequestListener,
   prepare: (server: Server) => void,
 ): Promise<Listener> {
   const hosts = hostsFor(address);
   const servers: Server[] = [];
   const sockets = new Set<Socket>();
+  const crowded = new ApiError(503, 'busy', `echo has ${limits.connections} connections open. Try again in a moment.`);
   let { port } = address;
+
+  function admit(socket: Socket): void {
+    if (sockets.size >= limits.connections) refuseConnection(socket, crowded);
+    else sockets.add(socket.once('close', () => sockets.delete(socket)));
+  }
 
   async function close(): Promise<void> {
     const sweep = setInterval(() => {
@@ -55,8 +51,7 @@ export async function listen(
   }
 
   for (const host of hosts) {
-    const server = createServer({ IncomingMessage: WebSocketOnlyUpgrades, maxHeaderSize: MAX_HEAD_BYTES }, handle);
-    server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+    const server = createHttpServer(handle, limits).on('connection', admit);
     prepare(server);
     const failure: NodeJS.ErrnoException | undefined = await once(server.listen(port, host), 'listening').then(
       () => undefined,

@@ -26,6 +26,7 @@ export class RequestDesk {
   readonly #dependencies: DeskDependencies;
   readonly #pending = new Map<number, Entry>();
   readonly #awayListeners: ((away: boolean) => void)[] = [];
+  #waitingPolls = 0;
   #away = false;
   #closed = false;
 
@@ -47,6 +48,10 @@ export class RequestDesk {
 
   get isAway(): boolean {
     return this.#away;
+  }
+
+  get waitingPolls(): number {
+    return this.#waitingPolls;
   }
 
   async setAway(away: boolean): Promise<void> {
@@ -80,6 +85,7 @@ export class RequestDesk {
         clearTimeout(timer);
         signal.removeEventListener('abort', giveUp);
         entry.polls.delete(finish);
+        this.#waitingPolls -= 1;
         if (entry.polls.size === 0) entry.unpolledSince = this.#dependencies.clock();
         this.#schedule(entry);
         resolve(outcome);
@@ -88,6 +94,7 @@ export class RequestDesk {
       const timer = setTimeout(giveUp, signal.aborted ? 0 : waitMs);
       signal.addEventListener('abort', giveUp);
       entry.polls.add(finish);
+      this.#waitingPolls += 1;
       entry.unpolledSince = undefined;
       this.#schedule(entry);
     });

@@ -13,6 +13,7 @@ import { ApiError } from '../http/api-error.ts';
 import { parseJson, readJson, readText } from '../http/body.ts';
 import { type AppContext, type AppEnv, sendJsonText } from '../http/context.ts';
 import { invalidQuery, readEventId, readFilter } from '../http/query.ts';
+import type { Limits } from '../limits.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
 import { hasTerms, readRules } from '../rules/read-rules.ts';
@@ -24,13 +25,14 @@ interface RequestDependencies {
   log: EventLog;
   desk: RequestDesk;
   presence: Presence;
+  limits: Limits;
   clock: () => number;
 }
 
 const DEFAULT_WAIT_SECONDS = 30;
 const MAX_WAIT_SECONDS = 60;
 
-export function requestRoutes({ repository, log, desk, presence, clock }: RequestDependencies): Hono<AppEnv> {
+export function requestRoutes({ repository, log, desk, presence, limits, clock }: RequestDependencies): Hono<AppEnv> {
   /** The id in the path, once it is known to be a request that this caller may touch. */
   async function requestId(c: AppContext): Promise<number> {
     const id = readEventId(c);
@@ -84,7 +86,13 @@ export function requestRoutes({ repository, log, desk, presence, clock }: Reques
       return settle(c, id, { status: 'answered', ...check.answer }, rules);
     })
     .get('/events/:id/response', async (c) => {
-      const outcome = await desk.poll(await requestId(c), readWait(c) * 1000, c.req.raw.signal);
+      const [id, wait] = [await requestId(c), readWait(c)];
+      // A poll too many may not wait, but it still holds the lease and gets an outcome that stands.
+      const isOneTooMany = wait > 0 && desk.waitingPolls >= limits.polls;
+      const outcome = await desk.poll(id, isOneTooMany ? 0 : wait * 1000, c.req.raw.signal);
+      if (!outcome && isOneTooMany) {
+        throw new ApiError(503, 'busy', `${limits.polls} polls are waiting, which is the limit. Poll again in a moment.`);
+      }
       if (!outcome) throw new ApiError(408, 'still_pending', 'Nobody has answered yet. Poll again.');
       return c.json(outcome, outcome.status === 'answered' ? 200 : 410);
     })

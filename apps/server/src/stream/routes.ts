@@ -1,5 +1,3 @@
-import { STATUS_CODES } from 'node:http';
-import type { Socket } from 'node:net';
 import type { NodeWebSocket } from '@hono/node-ws';
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
@@ -16,6 +14,8 @@ export function streamRoutes(hub: StreamHub, { upgradeWebSocket }: NodeWebSocket
     if (!isUpgrade(c)) {
       throw new ApiError(426, 'upgrade_required', '/stream is a WebSocket. Try: wscat -c ws://localhost:4000/stream');
     }
+    const crowding = hub.crowding();
+    if (crowding) throw new ApiError(503, 'busy', `${crowding} Close some, or try again in a moment.`);
     const options: StreamOptions = {
       filter: readFilter(c),
       after: wholeNumber(c, 'after'),
@@ -27,17 +27,4 @@ export function streamRoutes(hub: StreamHub, { upgradeWebSocket }: NodeWebSocket
       onOpen: (_, { raw }) => raw && hub.join({ webSocket: raw, socket: c.env.incoming.socket }, options),
     });
   });
-}
-
-/** @hono/node-ws refuses an upgrade with a bare status, which would leave out the remedy. */
-export async function refuseUpgrade(socket: Socket, error: ApiError): Promise<void> {
-  const body = JSON.stringify(error);
-  const head = [
-    `HTTP/1.1 ${error.status} ${STATUS_CODES[error.status]}`,
-    'Connection: close',
-    'Content-Type: application/json',
-    `Content-Length: ${Buffer.byteLength(body)}`,
-  ];
-  await new Promise<void>((resolve) => socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, resolve));
-  socket.destroy();
 }

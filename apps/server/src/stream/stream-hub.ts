@@ -1,6 +1,7 @@
 import type { StoredEvent } from '@echo/envelope';
 import { describeSession, type Price, type Session, type SessionState } from '@echo/sessions';
 import type { Broadcast, Broadcaster } from '../broadcaster/broadcaster.ts';
+import type { Limits } from '../limits.ts';
 import { type EventRepository, type Filter, matchesFilter } from '../repository/event-repository.ts';
 import type { Presence } from '../requests/presence.ts';
 import type { RequestDesk } from '../requests/request-desk.ts';
@@ -22,6 +23,7 @@ interface HubDependencies {
   desk: RequestDesk;
   presence: Presence;
   snapshotLimit: number;
+  limits: Limits;
   demo: boolean;
   prices: Price[];
   clock: () => number;
@@ -53,6 +55,15 @@ export class StreamHub {
     this.#pinger = setInterval(() => {
       for (const subscriber of this.#subscribers) subscriber.ping();
     }, PING_MS);
+  }
+
+  /** Why nobody more may join for now, if that is so. */
+  crowding(): string | undefined {
+    const { subscribers, unreadSnapshotBytes } = this.#dependencies.limits;
+    if (this.#subscribers.size >= subscribers) return `The stream has ${subscribers} subscribers, which is its limit.`;
+    let unread = 0;
+    for (const subscriber of this.#subscribers) unread += subscriber.unreadGreetingBytes;
+    return unread > unreadSnapshotBytes ? 'Too many subscribers have not read their first frame.' : undefined;
   }
 
   join(connection: Connection, options: StreamOptions): void {

@@ -25,6 +25,7 @@ export class Subscriber {
   readonly #isUnfiltered: boolean;
   readonly #held = new Map<string, Buffer>();
   #cursor = 0;
+  #unreadGreetingBytes = 0;
   #behind = true;
   #missedBroadcast = false;
   #responsive = true;
@@ -43,9 +44,16 @@ export class Subscriber {
     connection.socket.on('drain', heard);
   }
 
+  get unreadGreetingBytes(): number {
+    return this.#unreadGreetingBytes;
+  }
+
   start(greeting: Buffer, cursor: number): void {
     this.#cursor = cursor;
-    this.#write(greeting);
+    this.#unreadGreetingBytes = greeting.length;
+    this.#write(greeting, () => {
+      this.#unreadGreetingBytes = 0;
+    });
     this.#fallBehind();
   }
 
@@ -92,8 +100,8 @@ export class Subscriber {
     return this.#connection.socket.writableLength > MAX_UNSENT_BYTES;
   }
 
-  #write(frames: Buffer): void {
-    if (frames.length > 0 && this.#isOpen) this.#connection.socket.write(frames);
+  #write(frames: Buffer, onSent?: () => void): void {
+    if (frames.length > 0 && this.#isOpen) this.#connection.socket.write(frames, onSent);
   }
 
   #fallBehind(): void {

@@ -64,6 +64,8 @@ export async function startTestServer(environment = {}, options = {}) {
     home,
     port,
     url: `http://127.0.0.1:${port}`,
+    /** Takes the faults reported so far, which then do not fail the test. */
+    takeFaults: () => faults.splice(0),
     start,
     stop,
     restart: (changes) => stop().then(() => start(changes)),

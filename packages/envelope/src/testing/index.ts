@@ -1,3 +1,4 @@
+export * from './dice.ts';
 export * from './receiver.ts';
 export * from './samples.ts';
 export * from './seeded.ts';

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSyn
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { AlreadyRunning, StartError } from '../../start-error.ts';
+import { cannotOpen } from '../storage-fault.ts';
 
 export interface Claim {
   /** Tells whoever tries next where this server is. */
@@ -27,11 +28,16 @@ export function claimDatabase(given: string): Claim {
     lock?.close();
     if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY')
       throw new AlreadyRunning(path, existsSync(notice) ? readFileSync(notice, 'utf8') : undefined);
-    const reason = error instanceof Error ? error.message : error;
-    throw new StartError(`Cannot open the database ${path}: ${reason}. Set DB_PATH to use another file.`);
+    throw new StartError(cannotOpen(path, error));
   }
   return {
-    announce: (url) => writeFileSync(notice, url),
+    announce(url) {
+      try {
+        writeFileSync(notice, url);
+      } catch {
+        // The disk may be full. The lock holds without the notice, and the server is listening by now.
+      }
+    },
     release() {
       rmSync(notice, { force: true });
       lock.close();

@@ -6,6 +6,7 @@ import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { StartError } from '../../start-error.ts';
+import { cannotOpen } from '../storage-fault.ts';
 import { backUp } from './back-up.ts';
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
@@ -43,7 +44,7 @@ export function openDatabase(path: string, tell?: (news: string) => void): Datab
     return database;
   } catch (error) {
     if (error instanceof StartError || !(error instanceof Error)) throw error;
-    throw new StartError(`Cannot open the database ${path}: ${error.message}. Set DB_PATH to use another file.`);
+    throw new StartError(cannotOpen(path, error));
   }
 }
 

@@ -29,6 +29,7 @@ import { SqliteRuleStore } from './rules/sqlite-rule-store.ts';
 import { events, filterValues, meta, requests, sessions } from './schema.ts';
 import { sqliteSearchStore } from './search/sqlite-search-store.ts';
 import { SqliteStatsStore } from './stats/sqlite-stats-store.ts';
+import { watchWrites } from './watch-writes.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
@@ -52,7 +53,7 @@ export class SqliteEventRepository implements EventRepository {
     this.rules = new SqliteRuleStore(this.#db);
     this.devices = new SqliteDeviceStore(this.#db);
     this.stats = new SqliteStatsStore(this.#db);
-    this.#write = prepareWriter(this.#db);
+    this.#write = watchWrites(this.#db, report, prepareWriter(this.#db));
     this.#lastId = prepareLastId(this.#db);
     this.evidence = new SqliteEvidenceStore(this.#db);
     this.notices = new SqliteNoticeStore(this.#db);
