@@ -23,7 +23,10 @@ function randomEvent({ below, pick }, life, event_id) {
   const tool = { name: 'Read', call_id: event_id, status: 'ok' };
   const usage = { message_id: event_id, output_tokens: 1 + below(100) };
   if (below(20) === 0) return request({}, fields);
-  return envelope({ ...fields, ...pick([{ text: pick(WORDS) }, { event_type: 'tool.end', tool }, { event_type: 'usage', usage }]) });
+  return envelope({
+    ...fields,
+    ...pick([{ text: pick(WORDS) }, { event_type: 'tool.end', tool }, { event_type: 'usage', usage }]),
+  });
 }
 
 async function expectViewsToAgree(url, log) {

@@ -29,7 +29,14 @@ export function eventWriteRoutes(dependencies: IntakeDependencies & { log: Event
 /** A JSON array, or JSON Lines. A line that does not parse becomes its own error, and the rest go on. */
 function parseBatch(text: string): unknown[] {
   if (text.trimStart().startsWith('[')) return withinLimit([parseJson(text)].flat());
-  const lines = text.split('\n').flatMap((line, index) => (line.trim() ? [{ line, number: index + 1 }] : []));
+  const lines: { line: string; number: number }[] = [];
+  // Not `split`: 10 MiB may be millions of lines, and a list of them takes hundreds of megabytes.
+  for (let start = 0, number = 1; start < text.length && lines.length <= MAX_BATCH_EVENTS; number += 1) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const line = text.slice(start, end).trimEnd();
+    if (line) lines.push({ line, number });
+    start = end;
+  }
   return withinLimit(lines).map(({ line, number }) => {
     try {
       return parseJson(line, `Line ${number}`);
@@ -41,5 +48,5 @@ function parseBatch(text: string): unknown[] {
 
 function withinLimit<T>(entries: T[]): T[] {
   if (entries.length <= MAX_BATCH_EVENTS) return entries;
-  throw new ApiError(413, 'too_many_events', `A batch holds at most 1,000 events, not ${entries.length}. Split it.`);
+  throw new ApiError(413, 'too_many_events', 'A batch holds at most 1,000 events. Split it.');
 }

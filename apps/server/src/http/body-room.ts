@@ -22,7 +22,11 @@ export function takeRoom(reply: ServerResponse, bytes: number): ApiError | undef
   if (others > 0 && others + bytes > ROOM_BYTES) {
     giveBack(reply);
     const room = `${ROOM_BYTES / 2 ** 20} MiB`;
-    return new ApiError(503, 'busy', `echo reads at most ${room} of large bodies at once. Send this again in a moment.`);
+    return new ApiError(
+      503,
+      'busy',
+      `echo reads at most ${room} of large bodies at once. Send this again in a moment.`,
+    );
   }
   if (share === 0) {
     // A reply that waits behind another on its connection hears nothing when that connection is lost.

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
+import type { Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import { decodeText, detectEncoding, MAX_BODY_BYTES } from '@echo/envelope';
 import { ApiError } from './api-error.ts';
+import { takeRoom } from './body-room.ts';
 import type { AppContext } from './context.ts';
 
 /** The body as text, whatever `Content-Type` says, so that `curl -d` and PowerShell work as they are. */
@@ -36,32 +37,55 @@ export async function readBody(c: AppContext, limit = MAX_BODY_BYTES): Promise<U
   if (encoding !== 'gzip') {
     throw new ApiError(415, 'unsupported_encoding', 'That Content-Encoding is not supported. Send gzip, or none.');
   }
-  return promisify(gunzip)(await readBytes(c, limit), { maxOutputLength: limit }).catch((error: unknown) => {
-    if (error instanceof RangeError) throw tooLarge(limit);
-    throw new ApiError(400, 'invalid_encoding', 'The body is not whole gzip. Compress it, or drop Content-Encoding.');
+  const inflating = createGunzip().end(await readBytes(c, limit));
+  const broken = 'The body is not whole gzip. Compress it, or drop Content-Encoding.';
+  return collect(c, inflating, limit, 0, () => new ApiError(400, 'invalid_encoding', broken)).finally(() =>
+    inflating.destroy(),
+  );
+}
+
+/** From Node's own request: a web stream around it would cost more than the rest of an event's way in. */
+function readBytes(c: AppContext, limit: number): Promise<Uint8Array> {
+  const { incoming } = c.env;
+  return collect(c, incoming, limit, Number(incoming.headers['content-length'] ?? 0), cutOff);
+}
+
+/** Gives up as soon as the declared size, or what has come, is more than the limit or than there is room for. */
+function collect(
+  c: AppContext,
+  source: Readable,
+  limit: number,
+  declared: number,
+  broken: () => ApiError,
+): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const fits = (bytes: number): boolean => {
+      const refusal = bytes > limit ? tooLarge(limit) : takeRoom(c.env.outgoing, bytes);
+      if (!refusal) return true;
+      source.off('data', take);
+      chunks.length = 0;
+      reject(refusal);
+      return false;
+    };
+    const take = (chunk: Buffer): void => {
+      size += chunk.length;
+      if (size <= declared || fits(size)) chunks.push(chunk);
+    };
+    const onClose = (): void => {
+      if (!source.readableEnded) reject(broken());
+    };
+    if (!fits(declared)) return;
+    source.on('data', take).on('close', onClose).on('error', onClose);
+    // Emptying the list lets go of the pieces, which the listeners would hold for as long as the call lasts.
+    source.on('end', () => resolve(chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks.splice(0))));
+    if (source.destroyed) onClose();
   });
 }
 
-async function readBytes(c: AppContext, limit: number): Promise<Uint8Array> {
-  const declared = c.req.header('content-length');
-  if (Number(declared) > limit) throw tooLarge(limit);
-  try {
-    return declared === undefined ? await readChunks(c.req.raw.body, limit) : new Uint8Array(await c.req.arrayBuffer());
-  } catch (error) {
-    throw error instanceof ApiError ? error : new ApiError(400, 'incomplete_body', 'The body was cut off.');
-  }
-}
-
-async function readChunks(body: ReadableStream<Uint8Array> | null, limit: number): Promise<Uint8Array> {
-  const reader = body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    size += read.value.length;
-    if (size > limit) throw tooLarge(limit);
-    chunks.push(read.value);
-  }
-  return Buffer.concat(chunks);
+function cutOff(): ApiError {
+  return new ApiError(400, 'incomplete_body', 'The body was cut off.');
 }
 
 function tooLarge(limit: number): ApiError {

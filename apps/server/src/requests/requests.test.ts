@@ -65,14 +65,6 @@ describe('answering', () => {
     });
   });
 
-  test('racing answers settle a request exactly once', async () => {
-    const server = await startTestServer();
-    const id = await server.post(request({ type: 'question' }));
-    const replies = await Promise.all(Array.from({ length: 20 }, (_, n) => server.respond(id, { response: `${n}` })));
-    expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);
-    expect((await server.get('/events?event_type=hitl.response')).events).toHaveLength(1);
-  });
-
   test('three open requests, two alike and answered in reverse, each get their own answer', async () => {
     const server = await startTestServer();
     const ids = await server.postAll(

@@ -91,7 +91,11 @@ export function requestRoutes({ repository, log, desk, presence, limits, clock }
       const isOneTooMany = wait > 0 && desk.waitingPolls >= limits.polls;
       const outcome = await desk.poll(id, isOneTooMany ? 0 : wait * 1000, c.req.raw.signal);
       if (!outcome && isOneTooMany) {
-        throw new ApiError(503, 'busy', `${limits.polls} polls are waiting, which is the limit. Poll again in a moment.`);
+        throw new ApiError(
+          503,
+          'busy',
+          `${limits.polls} polls are waiting, which is the limit. Poll again in a moment.`,
+        );
       }
       if (!outcome) throw new ApiError(408, 'still_pending', 'Nobody has answered yet. Poll again.');
       return c.json(outcome, outcome.status === 'answered' ? 200 : 410);

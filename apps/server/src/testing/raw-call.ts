@@ -3,7 +3,9 @@ import { connect } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 export const headOf = (line, headers = {}) =>
-  [`${line} HTTP/1.1`, 'Host: localhost', ...Object.entries(headers).map((pair) => pair.join(': ')), '\r\n'].join('\r\n');
+  [`${line} HTTP/1.1`, 'Host: localhost', ...Object.entries(headers).map((pair) => pair.join(': ')), '\r\n'].join(
+    '\r\n',
+  );
 
 /** A connection to a test server that sends only what it is told to. `reply` is the first one, once it is whole. */
 export async function rawCall({ port }, text = '') {
