@@ -98,7 +98,7 @@ test.each(Array.from({ length: SCALE }, (_, run) => run))(
       // Some lives are long enough for a checkpoint and the indexer to be under way.
       await sleep(dice.below(dice.pick([50, 50, 600])));
       const [{ stderr }] = await Promise.all([server.stop('SIGKILL'), senders]);
-      expect(stderr).toBe('');
+      expect(stderr.replace(/^To connect your agents.*\n/, '')).toBe('');
     }
 
     await serve();

@@ -29,7 +29,11 @@ export function createHttpServer(handle: RequestListener, limits: Limits): Serve
     // Node looks for overdue calls in one sweep, which costs a call nothing.
     connectionsCheckingInterval: Math.ceil(limits.headMs / 2),
   };
-  return createServer(options, handle).on('clientError', (error, socket) =>
+  const handleUnlessRefused: RequestListener = (request, response) => {
+    // Its sender has been told that nothing was done.
+    if (!request.socket.writableEnded) handle(request, response);
+  };
+  return createServer(options, handleUnlessRefused).on('clientError', (error, socket) =>
     refuseConnection(socket, refusalFor(error, limits)),
   );
 }

@@ -62,10 +62,10 @@ test('connections past the limit are refused, and those within it still work', a
   const server = await startWith({ connections: 20 });
   const calls = await openMany(30, () => rawCall(server));
   await expect.poll(() => replies(calls.slice(20))).toMatchObject(Array(10).fill(BUSY));
-  expect(await server.call('GET', '/health')).toMatchObject(BUSY);
+  expect(await server.call('POST', '/events', envelope())).toMatchObject(BUSY);
   calls[0].socket.write(headOf('GET /health', { Connection: 'close' }));
   await expect.poll(() => calls[0].reply?.status).toBe(200);
-  await expect.poll(() => server.get('/health')).toEqual({ status: 'ok' });
+  await expect.poll(() => server.get('/events/recent')).toEqual([]);
 });
 
 test('silent and dribbling senders are dropped, while a poll and a subscriber wait on', async () => {
