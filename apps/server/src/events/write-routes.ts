@@ -39,7 +39,8 @@ function parseBatch(text: string): unknown[] {
   }
   return withinLimit(lines).map(({ line, number }) => {
     try {
-      return parseJson(line, `Line ${number}`);
+      // Trimming drops the byte-order mark of a file that was joined to another.
+      return parseJson(line.trim(), `Line ${number}`);
     } catch (error) {
       return error;
     }

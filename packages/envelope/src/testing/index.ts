@@ -1,4 +1,5 @@
 export * from './dice.ts';
+export * from './property.ts';
 export * from './receiver.ts';
 export * from './samples.ts';
 export * from './seeded.ts';
