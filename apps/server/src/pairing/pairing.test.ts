@@ -124,8 +124,7 @@ test("only a local code, used on this machine, gives the owner's cookie", async 
 
 test('a peer on the network is not local, whatever Host it sends', () => {
   const from = (remoteAddress) => ({
-    env: { incoming: { socket: { remoteAddress } } },
-    req: { header: (name) => ({ host: 'localhost:4100' })[name] },
+    env: { incoming: { socket: { remoteAddress }, headers: { host: 'localhost:4100' } } },
   });
   const peers = ['10.0.0.9', '::ffff:10.0.0.9', undefined, '::ffff:127.0.0.1', '::1'];
   expect(peers.map((peer) => isFromThisMachine(from(peer)))).toEqual([false, false, false, true, true]);

@@ -23,7 +23,7 @@ function insertOld(database, first, last) {
   );
   database.transaction(() => {
     for (let id = first; id <= last; id++)
-      insert.run(id, JSON.stringify(envelope({ id, timestamp: 1, text: `old n${id}` })));
+      insert.run(id, JSON.stringify(envelope({ id, timestamp: 1, received_at: 1, text: `old n${id}` })));
   })();
 }
 
