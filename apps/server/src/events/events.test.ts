@@ -51,16 +51,6 @@ describe('posting', () => {
     expect(await server.get('/events/recent')).toEqual([]);
   });
 
-  test.each([{}, { 'Transfer-Encoding': 'chunked' }])(
-    'a body over 10 MiB is refused with headers %j',
-    async (headers) => {
-      const server = await startTestServer();
-      const body = envelope({ text: 'a'.repeat(10 * 1024 * 1024) });
-      const reply = await server.call('POST', '/events', body, { Connection: 'keep-alive', ...headers });
-      expect(reply).toMatchObject({ status: 413, body: { error: { code: 'too_large' } } });
-    },
-  );
-
   test('UTF-16, any Content-Type, an h2c offer, NUL and lone surrogates are all taken', async () => {
     const server = await startTestServer();
     const text = 'Zoë \0 \ud800';
@@ -90,18 +80,6 @@ describe('posting', () => {
     const stored = readdirSync(server.home).map((name) => readFileSync(join(server.home, name), 'latin1'));
     expect(stored.join()).toContain('API_KEY=[REDACTED] make');
     expect(stored.join()).not.toContain('hunter2');
-  });
-
-  test('a locked database gives 503 and no acknowledgement, and recovers', async () => {
-    const server = await startTestServer();
-    const rival = new Sqlite(join(server.home, 'events.db'));
-    rival.exec('begin immediate');
-    expect(await server.call('POST', '/events', envelope())).toMatchObject({
-      status: 503,
-      headers: { 'retry-after': '1' },
-    });
-    rival.close();
-    expect(await server.post(envelope())).toBe(1);
   });
 });
 

@@ -6,6 +6,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { createApp } from '../app.ts';
 import { InProcessBroadcaster } from '../broadcaster/in-process.ts';
+import { LIMITS } from '../limits.ts';
 import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
 import { startServices } from '../services.ts';
 import { readServerSettings } from '../settings.ts';
@@ -37,6 +38,7 @@ test('it is valid OpenAPI, and has exactly the routes of the app', async () => {
   const foundations = {
     settings: readServerSettings({}, temporaryFolder()),
     dashboards: temporaryFolder(),
+    limits: LIMITS,
     clock: Date.now,
   };
   const services = await startServices({

@@ -128,6 +128,7 @@ test('an export that cannot be committed gets a status that exporters retry', as
   database.exec("create trigger full before insert on events begin select raise(abort, 'disk full'); end");
   const reply = await server.call('POST', '/v1/logs', logs([PROMPT]), JSON_TYPE);
   expect(reply).toMatchObject({ status: 503, headers: { 'retry-after': '1' } });
+  expect(server.takeFaults()).toMatchObject([{ message: 'disk full' }]);
   database.exec('drop trigger full');
   await server.export(logs([PROMPT]));
   expect(await server.events()).toHaveLength(1);

@@ -32,6 +32,7 @@ import { events, filterValues, requests, sessions } from './schema.ts';
 import { sqliteSearchStore } from './search/sqlite-search-store.ts';
 import { SqliteStatsStore } from './stats/sqlite-stats-store.ts';
 import { Views } from './views.ts';
+import { watchWrites } from './watch-writes.ts';
 import { prepareLastId, prepareWriter } from './writer.ts';
 
 export class SqliteEventRepository implements EventRepository {
@@ -55,9 +56,9 @@ export class SqliteEventRepository implements EventRepository {
     this.#db = openDatabase(path, tell);
     this.rules = new SqliteRuleStore(this.#db);
     this.devices = new SqliteDeviceStore(this.#db);
-    this.#views = new Views(this.#db, () => this.#checkpointer?.afterWrite());
+    this.#views = new Views(this.#db, () => this.#checkpointer?.afterWrite(), report);
     this.stats = new SqliteStatsStore(this.#db, this.#views);
-    this.#write = prepareWriter(this.#db);
+    this.#write = watchWrites(this.#db, report, prepareWriter(this.#db));
     this.#lastId = prepareLastId(this.#db);
     this.evidence = new SqliteEvidenceStore(this.#db);
     this.notices = new SqliteNoticeStore(this.#db);

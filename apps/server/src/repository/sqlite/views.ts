@@ -3,6 +3,7 @@ import { type ViewBase, type ViewChanges, ViewPlan } from '../../log/view-plan.t
 import { readMeta, writeMeta } from './meta.ts';
 import type { Database } from './open-database.ts';
 import { prepareViewBase, prepareViewStore } from './view-tables.ts';
+import { watchWrites } from './watch-writes.ts';
 import { prepareLastId } from './writer.ts';
 
 const SAVE_AFTER_MS = 500;
@@ -15,18 +16,24 @@ const SAVE_AFTER_MS = 500;
 export class Views {
   readonly #db: Database;
   readonly #base: ViewBase;
-  readonly #store: (changes: ViewChanges, now: number) => void;
+  readonly #store: (changes: ViewChanges, lastId: number) => void;
   readonly #lastId: () => number;
   readonly #onSaved: () => void;
   #cursor: number;
   #plan: ViewPlan | undefined;
   #changedAt = 0;
+  #isOverdue = false;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(db: Database, onSaved: () => void) {
+  constructor(db: Database, onSaved: () => void, report: (error: unknown) => void) {
     this.#db = db;
     this.#base = prepareViewBase(db);
-    this.#store = prepareViewStore(db);
+    const storeChanges = prepareViewStore(db);
+    const store = db.$client.transaction((changes: ViewChanges, lastId: number) => {
+      storeChanges(changes, this.#changedAt);
+      writeMeta(db, 'views_cursor', String(lastId));
+    });
+    this.#store = watchWrites(db, report, store.immediate);
     this.#lastId = prepareLastId(db);
     this.#onSaved = onSaved;
     this.#cursor = Number(readMeta(db, 'views_cursor') ?? writeMeta(db, 'views_cursor', String(this.#lastId())));
@@ -39,6 +46,8 @@ export class Views {
 
   /** Runs a commit that folds its events into the plan. If it throws, the plan may hold events that the log does not. */
   changing<T>(now: number, commit: (plan: ViewPlan) => T): T {
+    // The log must not run on while its views cannot follow: they would go stale, and the plan would grow without end.
+    if (this.#isOverdue) this.save();
     try {
       const plan = this.#upToDate();
       this.#changedAt = now;
@@ -56,16 +65,12 @@ export class Views {
     this.#timer = undefined;
     const lastId = this.#lastId();
     if (lastId !== this.#cursor) {
-      const changes = this.#upToDate().changes();
-      const store = (): void => {
-        this.#store(changes, this.#changedAt);
-        writeMeta(this.#db, 'views_cursor', String(lastId));
-      };
-      this.#db.transaction(store, { behavior: 'immediate' });
+      this.#store(this.#upToDate().changes(), lastId);
       this.#cursor = lastId;
       this.#onSaved();
     }
     this.#plan = undefined;
+    this.#isOverdue = false;
   }
 
   /** While the file takes no writes, views that are a moment old are better than none. The next commit reports why. */
@@ -74,6 +79,7 @@ export class Views {
       this.save();
     } catch {
       // The plan stays, for the next try.
+      this.#isOverdue = true;
     }
   }
 
