@@ -23,7 +23,7 @@ export class Indexer {
   #timer: NodeJS.Timeout | undefined;
   #stepping: Promise<StepResult | 'failed'> | undefined;
   #newsAt = 0;
-  #rested = performance.eventLoopUtilization();
+  #lastLook = performance.eventLoopUtilization();
   #closed = false;
 
   constructor(store: SearchStore, report: (error: unknown) => void) {
@@ -60,6 +60,14 @@ export class Indexer {
     await this.#stepping;
   }
 
+  /** Judged over a stretch of time, since any burst fills a few milliseconds. */
+  #isSwamped(): boolean {
+    const { idle, active, utilization } = performance.eventLoopUtilization(this.#lastLook);
+    if (idle + active < GATHER_MS) return false;
+    this.#lastLook = performance.eventLoopUtilization();
+    return utilization > SWAMPED.share;
+  }
+
   get #isQuiet(): boolean {
     return performance.now() - this.#newsAt > QUIET_MS;
   }
@@ -69,7 +77,6 @@ export class Indexer {
   }
 
   async #run(): Promise<void> {
-    const isSwamped = performance.eventLoopUtilization(this.#rested).utilization > SWAMPED.share;
     let result: StepResult | 'failed';
     let startedAt: number;
     do {
@@ -77,9 +84,8 @@ export class Indexer {
       result = await this.#step();
     } while (result === 'more' && this.#isQuiet);
     this.#timer = undefined;
-    this.#rested = performance.eventLoopUtilization();
     const delays = {
-      more: isSwamped ? SWAMPED.restMs : GIVE_WAY_MS,
+      more: this.#isSwamped() ? SWAMPED.restMs : GIVE_WAY_MS,
       blocked: BLOCKED_MS,
       failed: FAILED_MS,
       done: GATHER_MS,

@@ -2,6 +2,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 
+const LARGE_PAGES = 8000;
+const MAX_PASSES = 20;
+
 /**
  * The driver's own error loses its message on the way to the other thread.
  * @template T
@@ -18,11 +21,24 @@ function withPlainError(work) {
 
 const database = withPlainError(() => new Sqlite(workerData, { fileMustExist: true }));
 
+/**
+ * The WAL starts afresh only if nothing was written during a checkpoint. Each pass is shorter than the last, which
+ * makes that likelier, and leaves little to the server's own thread if the WAL does reach its limit.
+ * @returns {void}
+ */
+function checkpoint() {
+  for (let [pass, before] = [0, -1]; pass < MAX_PASSES; pass++) {
+    const [{ log }] = /** @type {[{ log: number }]} */ (database.pragma('wal_checkpoint(PASSIVE)'));
+    if (log < LARGE_PAGES || log === before) return;
+    before = log;
+  }
+}
+
 parentPort?.on(
   'message',
   (/** @type {{ order: 'checkpoint' | 'vacuum' | 'close', replies?: true }} */ { order, replies }) => {
     if (order === 'checkpoint') {
-      withPlainError(() => database.pragma('wal_checkpoint(PASSIVE)'));
+      withPlainError(checkpoint);
     } else if (order === 'vacuum') {
       withPlainError(() => database.exec('pragma auto_vacuum = INCREMENTAL; vacuum'));
     } else {
