@@ -3,7 +3,8 @@ import { launchChromium } from './browser.mjs';
 
 /** Opens a page in a browser of its own. An error in the page, or a call to any other server, fails the test. */
 export async function openPage(url, { browserArgs = [], prepare, ...options } = {}) {
-  const browser = await launchChromium(...browserArgs);
+  // Otherwise the whole page, and not only its canvas, goes through the emulated GPU, at less than half the speed.
+  const browser = await launchChromium('--disable-gpu-compositing', ...browserArgs);
   // WebGL is drawn in software here, so the window is small.
   const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, ...options });
   const faults = [];

@@ -10,8 +10,8 @@ MAX_SECONDS = 24 * 24 * 3600
 
 # Not `event_id`: a question that repeated one would be given the earlier question's answer.
 REQUEST_FIELDS = frozenset(
-    "agent_id agent_type branch cwd host model parent_agent_id parent_call_id payload raw_event_type text title tool "
-    "turn_id".split()
+    "agent_id agent_type branch cwd host model parent_agent_id parent_call_id payload project_root raw_event_type text "
+    "title tool turn_id".split()
 )
 EVENT_FIELDS = REQUEST_FIELDS.union("backfill event_id origin plan status timestamp usage waiting".split())
 
