@@ -2,11 +2,22 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    globalSetup: 'tests/support/shared-servers.ts',
     projects: [
       {
         test: {
           name: 'unit',
           include: ['{apps,packages,scripts}/**/*.test.ts'],
+          testTimeout: 20_000,
+          expect: { poll: { timeout: 10_000 } },
+        },
+      },
+      {
+        test: {
+          // The server's own tests once more. Those that look inside SQLite leave themselves out.
+          name: 'postgres',
+          include: ['apps/server/src/**/*.test.ts'],
+          env: { ECHO_TEST_STORAGE: 'postgres' },
           testTimeout: 20_000,
           expect: { poll: { timeout: 10_000 } },
         },

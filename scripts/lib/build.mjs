@@ -1,5 +1,5 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import * as esbuild from 'esbuild';
 import { buildEditorScript } from './build-editor-script.mjs';
 import { root, run } from './run.mjs';
@@ -43,7 +43,7 @@ export async function buildCommand() {
     entryPoints: { echoctl: 'apps/cli/src/main.ts' },
     outdir: dist,
     splitting: true,
-    external: ['better-sqlite3'],
+    external: ['better-sqlite3', 'pg-native'],
     // jsonc-parser's default entry is UMD, whose inner requires a bundler cannot follow.
     mainFields: ['module', 'main'],
   });
@@ -55,8 +55,8 @@ export async function buildCommand() {
     mainFields: ['module', 'main'],
   });
   chmodSync(join(dist, 'echoctl.js'), 0o755);
-  for (const name of ['sqlite-migrations', 'checkpoint-worker.mjs']) {
-    cpSync(join(root, 'apps/server/src/repository/sqlite', name), join(dist, name), { recursive: true });
+  for (const name of ['sqlite/sqlite-migrations', 'sqlite/checkpoint-worker.mjs', 'postgres/postgres-migrations']) {
+    cpSync(join(root, 'apps/server/src/repository', name), join(dist, basename(name)), { recursive: true });
   }
   await esbuild.build({
     ...FOR_NODE,

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const APPLICATIONS = [
@@ -22,4 +22,16 @@ export function findOnPath(command) {
 /** @returns {string | undefined} */
 export function findChromium() {
   return process.env.CHROMIUM_PATH || (COMMANDS.map(findOnPath).find(Boolean) ?? APPLICATIONS.find(existsSync));
+}
+
+/**
+ * The folder of its programs. Debian keeps them off the PATH, in a folder for each version.
+ * @returns {string | undefined}
+ */
+export function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : [];
+  const initdb =
+    findOnPath('initdb') ?? versions.map((version) => join(debian, version, 'bin/initdb')).find(existsSync);
+  return initdb && dirname(initdb);
 }

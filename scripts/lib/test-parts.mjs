@@ -1,4 +1,4 @@
-import { findChromium, findOnPath } from './programs.mjs';
+import { findChromium, findOnPath, findPostgres } from './programs.mjs';
 import { fail, run } from './run.mjs';
 import { whenStale } from './set-up.mjs';
 
@@ -17,6 +17,8 @@ export async function installTestParts() {
   const missing = [
     findChromium() ? [] : 'chromium',
     ['tmux', 'curl', 'git', 'python3', 'openssl'].filter((name) => !findOnPath(name)),
+    findPostgres() ? [] : 'postgresql',
+    findOnPath('redis-server') ? [] : 'redis-server',
     process.platform === 'linux' && !findOnPath('systemd-analyze') ? 'systemd' : [],
   ].flat();
   if (missing.length === 0) return;

@@ -9,3 +9,4 @@ export { IN_MEMORY, isEchoDatabase } from './repository/sqlite/open-database.ts'
 export { readServerSettings, type ServerSettings } from './settings.ts';
 export { AlreadyRunning, StartError } from './start-error.ts';
 export { type RunningServer, startServer } from './start-server.ts';
+export { databaseName } from './storage.ts';

@@ -1,3 +1,4 @@
+import { DrizzleQueryError } from 'drizzle-orm';
 import { explainStorageFault } from './repository/storage-fault.ts';
 
 type Report = (fault: unknown) => void;
@@ -18,6 +19,8 @@ export function reportSparingly(report: Report, dbPath: string, clock: () => num
     const text = explained ?? String(fault);
     if (reportedAt.has(text) || reportedAt.size >= MAX_FAULTS) return;
     reportedAt.set(text, now);
-    report(explained ? `Cannot use the database ${dbPath}: ${explained}.` : fault);
+    // A failed query's own message has its parameters in it, which are no business of a log.
+    const bare = fault instanceof DrizzleQueryError ? fault.cause : fault;
+    report(explained ? `Cannot use the database ${dbPath}: ${explained}.` : bare);
   };
 }

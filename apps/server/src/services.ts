@@ -1,9 +1,12 @@
 import type { Check } from '@echo/envelope';
-import { Supervisor } from './alerts/supervisor.ts';
 import type { Broadcaster } from './broadcaster/broadcaster.ts';
+import { GaplessBroadcaster } from './broadcaster/gapless.ts';
+import { Cluster } from './cluster/cluster.ts';
+import { upkeep } from './cluster/upkeep.ts';
+import { Duties } from './duties.ts';
 import type { Limits } from './limits.ts';
 import { EventLog } from './log/event-log.ts';
-import { Notifier } from './notifications/notifier.ts';
+import { endOfLog } from './log/read-on.ts';
 import { Pairing } from './pairing/pairing.ts';
 import { Pruner } from './prune/pruner.ts';
 import type { EventRepository } from './repository/event-repository.ts';
@@ -38,32 +41,37 @@ export interface Services extends Foundations {
   desk: RequestDesk;
   hub: StreamHub;
   pairing: Pairing;
-  /** Whoever listens opens it, because its links need the server's address. */
-  notifier: Notifier;
   indexer: Indexer;
   pruner: Pruner;
+  /** Whoever listens calls it, because the links in notifications need the server's address. */
+  open(origin: string): Promise<void>;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
   stop(): Promise<void>;
 }
 
 /** Starts everything that outlives a request. */
-export async function startServices(foundations: Foundations): Promise<Services> {
-  const { settings, repository, broadcaster, clock, report, demo = false } = foundations;
-  const { snapshotLimit, prices } = settings;
-  const log = new EventLog(repository, broadcaster, clock);
+export async function startServices(given: Foundations): Promise<Services> {
+  const { settings, repository, clock, report, demo = false } = given;
+  const { peers } = repository;
+  const gapless = peers && new GaplessBroadcaster(given.broadcaster, repository, await endOfLog(repository), report);
+  const foundations = { ...given, broadcaster: gapless ?? given.broadcaster };
   const presence = new Presence(clock);
+  const cluster = peers && new Cluster(peers, presence, report);
+
+  const { snapshotLimit, prices } = settings;
+  const log = new EventLog(repository, foundations.broadcaster, clock);
   const callbacks = new Callbacks(repository, settings.callbackHosts, report);
-  const desk = new RequestDesk({ ...foundations, log, presence });
+  const desk = new RequestDesk({ ...foundations, log, presence, cluster });
   const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit, prices });
   const pairing = new Pairing({ store: repository.devices, token: settings.token, clock, report });
-  const supervisor = new Supervisor({ ...foundations, log });
-  const notifier = new Notifier({ ...foundations, desk });
+  const duties = new Duties({ ...foundations, log, desk });
 
-  await callbacks.resume();
-  log.onCommit((commit) => callbacks.onCommit(commit));
+  if (!cluster) await callbacks.resume();
+  log.onCommit(({ opened }) => callbacks.remember(opened));
+  await foundations.broadcaster.subscribe(({ outcomes }) => callbacks.send(outcomes));
   await desk.open();
   await hub.open();
-  await supervisor.open();
+  await gapless?.open();
   const stopCatchUp = startCatchUp(repository.stats, report);
   const indexer = new Indexer(repository.search, report);
   log.onCommit(() => indexer.wake());
@@ -71,15 +79,20 @@ export async function startServices(foundations: Foundations): Promise<Services>
   const pruner = new Pruner({ ...foundations, onPruned: () => hub.announcePrune() });
   pruner.open(settings.retentionDays);
 
+  function open(origin: string): Promise<void> {
+    if (!cluster) return duties.takeUp(origin);
+    return cluster.open(upkeep({ ...foundations, desk, hub, pairing, callbacks, duties }, origin));
+  }
   async function stop(): Promise<void> {
-    await supervisor.close();
-    await Promise.all([pruner.close(), log.close()]);
-    await stopCatchUp();
+    await cluster?.close();
+    await Promise.all([pruner.close(), duties.layDown(), stopCatchUp()]);
+    await log.close();
     desk.close();
     hub.close();
     await indexer.close();
     await callbacks.close();
-    await notifier.close();
+    // The others would otherwise wait some seconds before one of them leads.
+    await peers?.leave().catch(report);
   }
-  return { ...foundations, log, presence, desk, hub, pairing, notifier, indexer, pruner, stop };
+  return { ...foundations, log, presence, desk, hub, pairing, indexer, pruner, open, stop };
 }

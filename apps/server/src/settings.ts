@@ -12,6 +12,9 @@ export interface ServerSettings {
   /** Absent for loopback, over both IPv4 and IPv6. */
   host?: string;
   dbPath: string;
+  /** Postgres, in place of `dbPath`. */
+  databaseUrl?: string;
+  redisUrl?: string;
   corsOrigins: '*' | string[];
   snapshotLimit: number;
   token?: string;
@@ -44,7 +47,7 @@ export function readServerSettings(environment: Environment, home: string): Serv
     if (!text) return undefined;
     const value = parse(text);
     if (value !== undefined) return value;
-    const given = /(?:TOKEN|NOTIFY_URL)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
+    const given = /(?:TOKEN|(?:NOTIFY|DATABASE|REDIS)_URL)$/.test(name) ? '' : `, not ${JSON.stringify(text)}`;
     throw new StartError(`${name} must be ${allowed}${given}.`);
   }
 
@@ -54,6 +57,12 @@ export function readServerSettings(environment: Environment, home: string): Serv
     port: read('SERVER_PORT', 'a whole number from 0 to 65535', wholeNumberUpTo(65535)) ?? 4000,
     host: read('SERVER_HOST', 'a host name or an IP address', matching(/^[\w.:%-]+$/)),
     dbPath: read('DB_PATH', 'a path', (text) => (text === IN_MEMORY ? text : resolve(text))) ?? join(home, 'events.db'),
+    databaseUrl: read(
+      'ECHO_DATABASE_URL',
+      'a URL such as postgres://user:password@host/echo',
+      urlOf(/^postgres(?:ql)?:$/),
+    ),
+    redisUrl: read('ECHO_REDIS_URL', 'a URL such as redis://host:6379', urlOf(/^rediss?:$/)),
     corsOrigins: read('CORS_ORIGINS', originsForm, (text) => (text === '*' ? text : listOf(toOrigin)(text))) ?? '*',
     snapshotLimit: read('WS_SNAPSHOT_LIMIT', 'a whole number from 0 to 10000', wholeNumberUpTo(10_000)) ?? 300,
     token: read('ECHO_TOKEN', tokenForm, matching(/^[!-~]+$/)),
@@ -71,6 +80,10 @@ export function readServerSettings(environment: Environment, home: string): Serv
     prices: readUserPrices(join(home, 'prices.json')),
   };
   refuseUnsafe(settings);
+  if (settings.redisUrl && !settings.databaseUrl)
+    throw new StartError(
+      'ECHO_REDIS_URL joins replicas, which cannot share SQLite. Set ECHO_DATABASE_URL too, or neither.',
+    );
   return settings;
 }
 
@@ -91,6 +104,10 @@ function wholeNumberUpTo(max: number): (text: string) => number | undefined {
 
 function matching(pattern: RegExp): (text: string) => string | undefined {
   return (text) => (pattern.test(text) ? text : undefined);
+}
+
+function urlOf(protocol: RegExp): (text: string) => string | undefined {
+  return (text) => (URL.canParse(text) && protocol.test(new URL(text).protocol) ? text : undefined);
 }
 
 function listOf(parse: (text: string) => string | undefined): (text: string) => string[] | undefined {

@@ -2,18 +2,17 @@ import { isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { isWildcard } from './access/addresses.ts';
 import { createApp } from './app.ts';
-import { InProcessBroadcaster } from './broadcaster/in-process.ts';
 import { listen } from './http/listen.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { phoneOrigins } from './pairing/lan-addresses.ts';
 import { reportSparingly } from './report-sparingly.ts';
 import { claimDatabase } from './repository/sqlite/claim.ts';
 import { IN_MEMORY } from './repository/sqlite/open-database.ts';
-import { SqliteEventRepository } from './repository/sqlite/sqlite-event-repository.ts';
 import { cannotOpen, explainStorageFault } from './repository/storage-fault.ts';
 import { type Foundations, startServices } from './services.ts';
 import type { ServerSettings } from './settings.ts';
 import { StartError } from './start-error.ts';
+import { databaseName, openStorage } from './storage.ts';
 
 export interface ServerOptions extends Omit<Foundations, 'repository' | 'broadcaster' | 'limits' | 'clock'> {
   limits?: Partial<Limits>;
@@ -29,30 +28,29 @@ export interface RunningServer {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { dbPath } = options.settings;
-  const claim = dbPath === IN_MEMORY ? undefined : claimDatabase(dbPath);
+  const { dbPath, databaseUrl } = options.settings;
+  const claim = databaseUrl || dbPath === IN_MEMORY ? undefined : claimDatabase(dbPath);
   try {
     const { url, stop } = await start(options);
     claim?.announce(url);
     return { url, stop: () => stop().finally(() => claim?.release()) };
   } catch (error) {
     claim?.release();
-    throw explainStorageFault(error) ? new StartError(cannotOpen(dbPath, error)) : error;
+    throw explainStorageFault(error) ? new StartError(cannotOpen(databaseName(options.settings), error)) : error;
   }
 }
 
 async function start(options: ServerOptions): Promise<RunningServer> {
   const { settings, tell } = options;
-  const report = reportSparingly(options.report, settings.dbPath, Date.now);
+  const report = reportSparingly(options.report, databaseName(settings), Date.now);
   const limits = { ...LIMITS, ...options.limits };
-  const repository = new SqliteEventRepository(settings.dbPath, report, tell);
-  const broadcaster = new InProcessBroadcaster(report);
+  const { repository, broadcaster } = await openStorage(settings, report, tell);
   const services = await startServices({ ...options, repository, broadcaster, limits, report, clock: Date.now });
   const { app, webSockets } = createApp(services);
 
   async function stop(connectionsClosed?: Promise<void>): Promise<void> {
     await Promise.all([services.stop(), connectionsClosed]);
-    await broadcaster.close();
+    await services.broadcaster.close();
     await repository.close();
   }
 
@@ -60,7 +58,7 @@ async function start(options: ServerOptions): Promise<RunningServer> {
     const listener = await listen(settings, limits, getRequestListener(app.fetch), webSockets.injectWebSocket);
     [settings.lanOrigin] = phoneOrigins(settings, listener.port);
     const url = `http://${localName(settings)}:${listener.port}`;
-    await services.notifier.open(settings.publicOrigin ?? settings.lanOrigin ?? url);
+    await services.open(settings.publicOrigin ?? settings.lanOrigin ?? url);
     return { url, stop: () => stop(listener.close()) };
   } catch (error) {
     await stop();

@@ -2,6 +2,7 @@ import { createClient, Endpoint } from '@echo/client';
 import type { Check } from '@echo/envelope';
 import {
   AlreadyRunning,
+  databaseName,
   IN_MEMORY,
   type RunningServer,
   readLanSettings,
@@ -24,7 +25,13 @@ interface ServeOptions {
 }
 
 /** One simulated agent spends more than this budget. */
-const DEMO_SETTINGS = { DB_PATH: IN_MEMORY, ECHO_BUDGET_SESSION_USD: '5', ECHO_BUDGET_DAY_USD: '' };
+const DEMO_SETTINGS = {
+  DB_PATH: IN_MEMORY,
+  ECHO_DATABASE_URL: '',
+  ECHO_REDIS_URL: '',
+  ECHO_BUDGET_SESSION_USD: '5',
+  ECHO_BUDGET_DAY_USD: '',
+};
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { port, demo, lan } = options;
@@ -49,7 +56,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     const { runDemo } = await import('../demo/run-demo.ts');
     runDemo(createClient({ url: server.url, token: settings.token }), stopping.signal).catch(report);
   } else {
-    print(`Database: ${settings.dbPath}`);
+    print(`Database: ${databaseName(settings)}`);
     drainSpool(config, owner, stopping.signal);
     await attendToHooks(config, settings, server.url).catch(report);
   }

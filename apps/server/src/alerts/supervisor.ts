@@ -37,6 +37,7 @@ export class Supervisor {
   #evidence = new Map<string, Evidence>();
   #progress: Progress = { cursor: 0 };
   #savedCursor = 0;
+  #unsubscribe: (() => void) | undefined;
 
   constructor(dependencies: SupervisorDependencies) {
     this.#dependencies = dependencies;
@@ -50,7 +51,7 @@ export class Supervisor {
     this.#evidence = saved?.sessions ?? this.#evidence;
     this.#savedCursor = this.#progress.cursor;
     if (!saved) await this.#save();
-    await broadcaster.subscribe(({ sessions }) => {
+    this.#unsubscribe = await broadcaster.subscribe(({ sessions }) => {
       for (const state of sessions) if (this.#states.has(state.session_id)) this.#states.set(state.session_id, state);
       this.#rounds.wake();
     });
@@ -58,6 +59,7 @@ export class Supervisor {
   }
 
   async close(): Promise<void> {
+    this.#unsubscribe?.();
     await this.#rounds.close();
     if (this.#unsaved.size > 0) await this.#save().catch(this.#dependencies.report);
   }

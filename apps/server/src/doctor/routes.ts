@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { refuseDevices } from '../access/guard.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { AppEnv } from '../http/context.ts';
+import { reasonOf } from '../repository/storage-fault.ts';
 import type { Services } from '../services.ts';
 
 export function doctorRoutes({ repository, clock, version, diagnose }: Services): Hono<AppEnv> {
@@ -9,7 +10,7 @@ export function doctorRoutes({ repository, clock, version, diagnose }: Services)
   return new Hono<AppEnv>()
     .post('/probe', async (c) => {
       await repository.probe(clock()).catch((error: Error) => {
-        throw new ApiError(503, 'not_stored', `The database refused a write (${error.message}).`);
+        throw new ApiError(503, 'not_stored', `The database refused a write (${reasonOf(error)}).`);
       });
       return c.json({ version });
     })

@@ -1,17 +1,22 @@
-import { MAX_BATCH_EVENTS } from '@echo/envelope';
+import { isObject, MAX_BATCH_EVENTS } from '@echo/envelope';
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
 import { parseJson, readJson, readText } from '../http/body.ts';
 import type { AppEnv } from '../http/context.ts';
 import type { Append } from '../log/commit.ts';
 import type { EventLog } from '../log/event-log.ts';
+import type { RequestDesk } from '../requests/request-desk.ts';
 import { admit, type IntakeDependencies } from './intake.ts';
 
-export function eventWriteRoutes(dependencies: IntakeDependencies & { log: EventLog }): Hono<AppEnv> {
-  const { log } = dependencies;
+export function eventWriteRoutes(
+  dependencies: IntakeDependencies & { log: EventLog; desk: RequestDesk },
+): Hono<AppEnv> {
+  const { log, desk } = dependencies;
   return new Hono<AppEnv>()
     .post('/events', async (c) => {
-      const write = admit(await readJson(c), c.get('role'), dependencies);
+      const event = await readJson(c);
+      if (isObject(event) && event.event_type === 'hitl.request') await desk.refresh();
+      const write = admit(event, c.get('role'), dependencies);
       if (write instanceof ApiError) throw write;
       const [result] = await log.append([write]);
       return c.json(result, result?.duplicate ? 200 : 201);

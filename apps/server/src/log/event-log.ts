@@ -2,6 +2,7 @@ import type { RuleTerms, Verdict } from '@echo/envelope';
 import type { Broadcaster } from '../broadcaster/broadcaster.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
+import { reasonOf } from '../repository/storage-fault.ts';
 import type { Append, Appended, Commit, Settled, Write } from './commit.ts';
 
 type Result = Commit['results'][number];
@@ -70,8 +71,11 @@ export class EventLog {
       try {
         await this.#commit(batch);
       } catch (cause) {
-        const reason = cause instanceof Error ? cause.message : String(cause);
-        const error = new ApiError(503, 'not_stored', `The database refused the write (${reason}). Send it again.`);
+        const error = new ApiError(
+          503,
+          'not_stored',
+          `The database refused the write (${reasonOf(cause)}). Send it again.`,
+        );
         for (const { reject } of batch) reject(error);
       }
     }
@@ -91,6 +95,7 @@ export class EventLog {
     if (commit.events.length === 0) return;
     for (const listener of this.#listeners) listener(commit);
     const { after, events, sessions, outcomes } = commit;
-    await this.#broadcaster.publish({ after, events, sessions, outcomes });
+    const opened = commit.opened.map(({ request }) => request);
+    await this.#broadcaster.publish({ after, events, sessions, opened, outcomes });
   }
 }

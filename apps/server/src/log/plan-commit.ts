@@ -185,7 +185,7 @@ function toRow(event: StoredEvent): EventRow {
   };
 }
 
-function toOpenRequest(event: StoredRequest): OpenRequest {
+export function toOpenRequest(event: StoredRequest): OpenRequest {
   const { id, session_id, timestamp, received_at, expires_at, agent_id, turn_id } = event;
   const { lease, hand_back_after, callback } = event.human_in_the_loop;
   const calls_back = callback !== undefined && callback.kind !== 'polling';

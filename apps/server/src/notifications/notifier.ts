@@ -38,6 +38,7 @@ const REMEMBERED_MS = 7 * 86_400_000;
 export class Notifier {
   readonly #dependencies: NotifierDependencies;
   #rounds: Rounds | undefined;
+  #listening: (() => void)[] = [];
 
   constructor(dependencies: NotifierDependencies) {
     this.#dependencies = dependencies;
@@ -56,15 +57,16 @@ export class Notifier {
     const run = { notify, origin, types, courier, cursor };
     const rounds = new Rounds(() => this.#round(run), clock, report);
     this.#rounds = rounds;
-    await broadcaster.subscribe(({ events }) => {
+    const unsubscribe = await broadcaster.subscribe(({ events }) => {
       if (events.some(({ event_type }) => types.includes(event_type))) rounds.wake();
     });
-    desk.onAway(() => rounds.wake());
+    this.#listening = [unsubscribe, desk.onAway(() => rounds.wake())];
     rounds.wake();
   }
 
   /** Waits for a post that is under way, so that the next start knows whether it arrived. */
   async close(): Promise<void> {
+    for (const stop of this.#listening) stop();
     await this.#rounds?.close();
   }
 

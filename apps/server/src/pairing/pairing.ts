@@ -69,10 +69,21 @@ export class Pairing {
   /** Without an id, revokes every device and every unused code. */
   async revoke(id?: number): Promise<Device[]> {
     const removed = await this.#dependencies.store.remove(id);
-    for (const device of removed) this.#revoked.add(device.id);
+    this.#cutOff(removed.map((device) => device.id));
+    return removed;
+  }
+
+  /** For the devices that were revoked at another replica. */
+  async cutOffRevoked(): Promise<void> {
+    const connected = [...this.#open.values()];
+    const paired = connected.length > 0 ? await this.list() : [];
+    this.#cutOff(connected.filter((id) => !paired.some((device) => device.id === id)));
+  }
+
+  #cutOff(ids: number[]): void {
+    for (const id of ids) this.#revoked.add(id);
     // Not a WebSocket's closing handshake, which the peer could drag out.
     for (const [connection, owner] of this.#open) if (this.#revoked.has(owner)) connection.destroy();
-    return removed;
   }
 
   /** Keyed with the token, so that changing the token signs every device out, as it does every browser. */

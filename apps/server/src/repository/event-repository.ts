@@ -1,6 +1,7 @@
 import type { Outcome } from '@echo/envelope';
 import type { SessionState } from '@echo/sessions';
 import type { EvidenceStore } from '../alerts/evidence-store.ts';
+import type { PeerStore } from '../cluster/peer-store.ts';
 import type { HistoryStore } from '../history/history-store.ts';
 import type { Commit, OpenRequest, Write } from '../log/commit.ts';
 import type { NoticeStore } from '../notifications/notice-store.ts';
@@ -70,6 +71,8 @@ export interface EventRepository {
   readonly stats: StatsStore;
   readonly search: SearchStore;
   readonly history: HistoryStore;
+  /** Only where other servers may share the log. */
+  readonly peers?: PeerStore;
 
   /** Applies all the writes in one transaction, or throws and applies none. */
   commit(writes: Write[], now: number): Promise<Commit>;

@@ -1,25 +1,48 @@
+const UNREACHABLE = 'Check that Postgres is running at ECHO_DATABASE_URL';
 const DAMAGED = 'The file is damaged. Stop echo and move it aside with its -wal file, or set DB_PATH to another file';
 
-/** By the start of SQLite's or the system's code. */
+/** By the start of SQLite's, Postgres's or the system's code, or else of the message. */
 const REMEDIES: [code: RegExp, remedy: string][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG)/, 'Free some space on its disk'],
   [/^SQLITE_(CORRUPT|NOTADB|IOERR_SHORT_READ)/, DAMAGED],
   [/^SQLITE_IOERR/, 'Its disk may be full, read-only or failing: free some space, or check the disk'],
   [/^SQLITE_BUSY/, 'Another program is writing to it: close that program'],
   [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EROFS)/, 'Let this user write to the file and its folder, or set DB_PATH'],
+  [/^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08...$|57P0.$|25P03$)/, UNREACHABLE],
+  [
+    /^(Connection terminated|timeout (exceeded when|expired)|Query read timeout|Client has encountered a conn)/,
+    UNREACHABLE,
+  ],
+  [/^(28...$|3D000$|SASL)/, 'Check the user, password and database in ECHO_DATABASE_URL'],
+  [
+    /^(42501|25006)$/,
+    'ECHO_DATABASE_URL must name the primary server, and a user who may create a schema and write to it',
+  ],
+  [/^53...$/, 'Postgres is short of disk, memory or connections'],
+  [
+    /^(SELF_SIGNED_CERT|DEPTH_ZERO_SELF|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_|ERR_TLS|The server does not support SSL)/,
+    'Check sslmode and sslrootcert in ECHO_DATABASE_URL',
+  ],
 ];
 
 /** What the database suffers from and how to mend it, or `undefined` for an error that is not the storage's. */
 export function explainStorageFault(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
-  const code = 'code' in error ? String(error.code) : '';
+  const code = 'code' in error ? String(error.code) : error.message;
   const remedy = REMEDIES.find(([pattern]) => pattern.test(code))?.[1];
   // drizzle wraps some of the driver's errors.
-  return remedy ? `${error.message}. ${remedy}` : explainStorageFault(error.cause);
+  return remedy ? `${reasonOf(error)}. ${remedy}` : explainStorageFault(error.cause);
+}
+
+/** The driver's own words. Those of drizzle's wrapper would quote the statement, with everybody's events in it. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause instanceof Error
+    ? reasonOf(error.cause)
+    : error.message || ('code' in error ? String(error.code) : error.name);
 }
 
 /** The whole message for a start that the database has stopped. */
 export function cannotOpen(path: string, error: unknown): string {
-  const reason = error instanceof Error ? error.message : error;
-  return `Cannot open the database ${path}: ${explainStorageFault(error) ?? `${reason}. Set DB_PATH to use another file`}.`;
+  return `Cannot open the database ${path}: ${explainStorageFault(error) ?? `${reasonOf(error)}. Set DB_PATH to use another file`}.`;
 }

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Callback, Outcome, StoredRequest } from '@echo/envelope';
+import { GONE_AFTER_MS } from '../cluster/peer-store.ts';
 import type { Commit } from '../log/commit.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
 import { faultInCallback } from './callback-hosts.ts';
@@ -8,6 +9,8 @@ import { sendCallback } from './send-callback.ts';
 
 const RETRY_DELAYS_MS = [500, 2000, 8000, 30_000];
 const ATTEMPT_MS = 5000;
+/** Longer than all the attempts together. */
+const CLAIM_MS = 75_000;
 
 /** Sends outcomes to webhook and WebSocket callbacks, at least once. A failure never changes the outcome. */
 export class Callbacks {
@@ -30,24 +33,40 @@ export class Callbacks {
   async resume(): Promise<void> {
     const pending = (await this.#repository.pendingRequests()).filter(({ calls_back }) => calls_back);
     const undelivered = await this.#repository.undeliveredOutcomes();
-    for (const id of [...pending.map((request) => request.id), ...undelivered.map((outcome) => outcome.request_id)]) {
-      const event: Partial<StoredRequest> = JSON.parse((await this.#repository.event(id)) ?? '{}');
-      const callback = event.human_in_the_loop?.callback;
-      if (callback && !faultInCallback(callback, 'owner', this.#listedHosts)) this.#targets.set(id, callback);
-    }
-    for (const outcome of undelivered) this.#start(outcome);
+    for (const { id } of pending) await this.#recall(id);
+    await this.#sendStored(undelivered);
   }
 
-  onCommit({ opened, outcomes }: Commit): void {
+  /** A callback is sent by the replica that took its request. This sends those whose replica has not begun to. */
+  async adoptOrphans(): Promise<void> {
+    const undelivered = await this.#repository.undeliveredOutcomes();
+    await this.#sendStored(undelivered.filter(({ responded_at }) => Date.now() - responded_at > GONE_AFTER_MS));
+  }
+
+  remember(opened: Commit['opened']): void {
     for (const { request, callback } of opened) {
       if (request.calls_back && callback) this.#targets.set(request.id, callback);
     }
+  }
+
+  send(outcomes: Outcome[]): void {
     for (const outcome of outcomes) this.#start(outcome);
   }
 
   async close(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#sending);
+  }
+
+  async #sendStored(outcomes: Outcome[]): Promise<void> {
+    for (const { request_id } of outcomes) if (!this.#targets.has(request_id)) await this.#recall(request_id);
+    this.send(outcomes);
+  }
+
+  async #recall(id: number): Promise<void> {
+    const event: Partial<StoredRequest> = JSON.parse((await this.#repository.event(id)) ?? '{}');
+    const callback = event.human_in_the_loop?.callback;
+    if (callback && !faultInCallback(callback, 'owner', this.#listedHosts)) this.#targets.set(id, callback);
   }
 
   #start(outcome: Outcome): void {
@@ -61,6 +80,7 @@ export class Callbacks {
   }
 
   async #deliver(callback: Callback, outcome: Outcome): Promise<void> {
+    if ((await this.#repository.peers?.claimCallback(outcome.request_id, CLAIM_MS)) === false) return;
     let failure = await this.#attempt(callback, outcome);
     for (const delay of RETRY_DELAYS_MS) {
       if (!failure) break;

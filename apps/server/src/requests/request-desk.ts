@@ -1,9 +1,11 @@
 import type { HumanInTheLoop, Outcome, Verdict } from '@echo/envelope';
 import type { Broadcaster } from '../broadcaster/broadcaster.ts';
+import type { Cluster } from '../cluster/cluster.ts';
+import { HEARTBEAT_MS } from '../cluster/peer-store.ts';
 import type { OpenRequest } from '../log/commit.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
-import { nextDeadline, UNWATCHED, type Watch } from './deadlines.ts';
+import { type Deadline, nextDeadline, UNWATCHED, type Watch } from './deadlines.ts';
 import type { Presence } from './presence.ts';
 
 interface DeskDependencies {
@@ -11,6 +13,7 @@ interface DeskDependencies {
   broadcaster: Broadcaster;
   log: EventLog;
   presence: Presence;
+  cluster?: Cluster;
   clock: () => number;
 }
 
@@ -21,11 +24,14 @@ interface Entry extends Watch {
 
 const RETRY_MS = 1000;
 
-/** Keeps the pending requests in view: ends them when their time is up, and wakes the polls that wait for them. */
+/**
+ * Keeps the pending requests in view: ends them when their time is up, and wakes the polls that wait for them. Every
+ * replica watches every request, and the log lets only the first outcome stand.
+ */
 export class RequestDesk {
   readonly #dependencies: DeskDependencies;
   readonly #pending = new Map<number, Entry>();
-  readonly #awayListeners: ((away: boolean) => void)[] = [];
+  readonly #awayListeners = new Set<(away: boolean) => void>();
   #waitingPolls = 0;
   #away = false;
   #closed = false;
@@ -35,13 +41,12 @@ export class RequestDesk {
   }
 
   async open(): Promise<void> {
-    const { repository, broadcaster, log } = this.#dependencies;
+    const { repository, broadcaster, cluster } = this.#dependencies;
     this.#away = await repository.isAway();
     for (const request of await repository.pendingRequests()) this.#watch(request);
-    log.onCommit(({ opened }) => {
-      for (const { request } of opened) this.#watch(request);
-    });
-    await broadcaster.subscribe(({ outcomes }) => {
+    cluster?.onNews(({ away }) => this.#applyAway(away));
+    await broadcaster.subscribe(({ opened, outcomes }) => {
+      for (const request of opened) this.#watch(request);
       for (const outcome of outcomes) this.#release(outcome.request_id, outcome);
     });
   }
@@ -55,7 +60,26 @@ export class RequestDesk {
   }
 
   async setAway(away: boolean): Promise<void> {
-    await this.#dependencies.repository.setAway(away);
+    const { repository, cluster } = this.#dependencies;
+    await repository.setAway(away);
+    if (cluster) await cluster.refresh();
+    else this.#applyAway(away);
+  }
+
+  /** Learns whether anybody is present or away at another replica, which is otherwise up to a second old. */
+  async refresh(): Promise<void> {
+    await this.#dependencies.cluster?.refresh();
+  }
+
+  /** Tells the other replicas which requests are being polled here, so that they take none for abandoned. */
+  async holdLeases(entries: Iterable<Entry> = this.#pending.values()): Promise<void> {
+    const ids = [...entries]
+      .filter(({ request, polls }) => request.lease !== undefined && polls.size > 0)
+      .map(({ request }) => request.id);
+    if (ids.length > 0) await this.#dependencies.repository.peers?.notePolls(ids);
+  }
+
+  #applyAway(away: boolean): void {
     if (away === this.#away) return;
     this.#away = away;
     for (const entry of this.#pending.values()) {
@@ -66,8 +90,10 @@ export class RequestDesk {
     for (const listener of this.#awayListeners) listener(away);
   }
 
-  onAway(listener: (away: boolean) => void): void {
-    this.#awayListeners.push(listener);
+  /** Returns the function that stops listening. */
+  onAway(listener: (away: boolean) => void): () => void {
+    this.#awayListeners.add(listener);
+    return () => this.#awayListeners.delete(listener);
   }
 
   /** An agent that hides its own prompt while it waits must not wait for an empty room. */
@@ -78,8 +104,11 @@ export class RequestDesk {
 
   /** The outcome, or `undefined` if the request is still pending when the wait ends. Polling holds the lease. */
   async poll(id: number, waitMs: number, signal: AbortSignal): Promise<Outcome | undefined> {
+    const { repository, broadcaster } = this.#dependencies;
+    // It may have been asked at another replica a moment ago.
+    if (!this.#pending.has(id)) await broadcaster.reach?.(id);
     const entry = this.#pending.get(id);
-    if (!entry) return (await this.#dependencies.repository.request(id))?.outcome;
+    if (!entry) return (await repository.request(id))?.outcome;
     return new Promise((resolve) => {
       const finish = (outcome?: Outcome): void => {
         clearTimeout(timer);
@@ -97,6 +126,8 @@ export class RequestDesk {
       this.#waitingPolls += 1;
       entry.unpolledSince = undefined;
       this.#schedule(entry);
+      // The next heartbeat tries again, and reports.
+      if (repository.peers) this.holdLeases([entry]).catch(() => {});
     });
   }
 
@@ -107,7 +138,7 @@ export class RequestDesk {
   }
 
   #watch(request: OpenRequest): void {
-    if (this.#closed) return;
+    if (this.#closed || this.#pending.has(request.id)) return;
     const attendedSince = this.#away ? undefined : request.received_at;
     // The lease starts now, also after a restart: nobody could poll while the server was down.
     const entry: Entry = { request, attendedSince, unpolledSince: this.#dependencies.clock(), polls: new Set() };
@@ -126,11 +157,28 @@ export class RequestDesk {
   #schedule(entry: Entry, atLeastMs = 0): void {
     clearTimeout(entry.timer);
     if (!this.#pending.has(entry.request.id)) return;
-    const { log, clock } = this.#dependencies;
-    const { at, verdict } = nextDeadline(entry);
-    const settle = (): void => {
-      log.settle(entry.request.id, verdict).catch(() => this.#schedule(entry, RETRY_MS));
-    };
-    entry.timer = setTimeout(settle, Math.max(at - clock(), atLeastMs));
+    const { clock } = this.#dependencies;
+    const deadline = nextDeadline(entry);
+    const end = (): void => void this.#end(entry, deadline).catch(() => this.#retry(entry));
+    entry.timer = setTimeout(end, Math.max(deadline.at - clock(), atLeastMs));
+  }
+
+  async #end(entry: Entry, { verdict }: Deadline): Promise<void> {
+    const { log, repository, cluster, clock } = this.#dependencies;
+    if (cluster && verdict.status === 'cancelled') {
+      // A poll that is open elsewhere is noted once a heartbeat, and away mode may have just begun there.
+      const [since] = await Promise.all([repository.peers?.sincePolled(entry.request.id), cluster.refresh()]);
+      if (since !== undefined && entry.unpolledSince !== undefined)
+        entry.unpolledSince = Math.max(entry.unpolledSince, clock() - since + 2 * HEARTBEAT_MS);
+      if (nextDeadline(entry).at > clock()) return this.#schedule(entry);
+    }
+    await log.settle(entry.request.id, verdict);
+  }
+
+  /** Nobody can begin a poll while a shared database is down, so that time does not count against a lease. */
+  #retry(entry: Entry): void {
+    const { cluster, clock } = this.#dependencies;
+    if (cluster && entry.unpolledSince !== undefined) entry.unpolledSince = clock() + RETRY_MS;
+    this.#schedule(entry, RETRY_MS);
   }
 }

@@ -104,7 +104,10 @@ export function requestRoutes({ repository, log, desk, presence, limits, clock }
       const id = await requestId(c);
       return settle(c, id, { status: 'cancelled', cancel_reason: readCancelReason(await readText(c)) });
     })
-    .get('/away', (c) => c.json({ away: desk.isAway }))
+    .get('/away', async (c) => {
+      await desk.refresh();
+      return c.json({ away: desk.isAway });
+    })
     .put('/away', async (c) => {
       const body = await readJson(c);
       if (!isObject(body) || typeof body.away !== 'boolean') {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 
-const broadcast = (after) => ({ after, events: [], sessions: [], outcomes: [] });
+const broadcast = (after) => ({ after, events: [], sessions: [], opened: [], outcomes: [] });
 
 /** What every `Broadcaster` must do. `create(report)` makes one. */
 export function broadcasterContract(create) {

@@ -4,16 +4,18 @@ import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { readServerSettings } from '../settings.ts';
 import { startServer } from '../start-server.ts';
+import { newSharedStorage } from './shared-storage.ts';
 
-/** A real server on a free port and a real SQLite file. Any fault that it reports fails the test. */
+/** A real server on a free port and a real SQLite file, or Postgres in the `postgres` project. Any fault that it reports fails the test. */
 export async function startTestServer(environment = {}, options = {}) {
   const home = temporaryFolder();
   const faults = [];
   let running;
   let port = '0';
+  const storage = process.env.ECHO_TEST_STORAGE === 'postgres' ? await newSharedStorage() : {};
 
   async function start(changes = {}) {
-    const settings = readServerSettings({ SERVER_PORT: port, ...environment, ...changes }, home);
+    const settings = readServerSettings({ SERVER_PORT: port, ...storage, ...environment, ...changes }, home);
     running = await startServer({ settings, version: '0.0.0', report: (fault) => faults.push(fault), ...options });
     port = new URL(running.url).port;
   }

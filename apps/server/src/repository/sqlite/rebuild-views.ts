@@ -1,9 +1,9 @@
 import type { StoredEvent } from '@echo/envelope';
 import { foldEvent, type ModelUsage, type SessionState } from '@echo/sessions';
 import { eq } from 'drizzle-orm';
+import { sessionRow } from '../rows.ts';
 import type { Database } from './open-database.ts';
 import { messageUsage, sessions } from './schema.ts';
-import { sessionRow } from './view-tables.ts';
 
 /** Folds every session again from the log up to `cursor`, one at a time, for a release whose fold remembers other things. */
 export function rebuildSessions(db: Database, cursor: number): void {

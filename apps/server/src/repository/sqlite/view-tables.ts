@@ -1,6 +1,6 @@
-import { liveUntil, type SessionState } from '@echo/sessions';
 import { and, eq, sql } from 'drizzle-orm';
 import type { ViewBase, ViewChanges } from '../../log/view-plan.ts';
+import { sessionRow } from '../rows.ts';
 import type { Database } from './open-database.ts';
 import { filterValues, messageUsage, sessions } from './schema.ts';
 import { prepareStatsWriter, prepareTallyBase } from './stats/writer.ts';
@@ -54,11 +54,4 @@ export function prepareViewStore(db: Database): (changes: ViewChanges, now: numb
     for (const seen of changes.filterValues) saveFilterValue.run(seen);
     saveStats(changes.stats);
   };
-}
-
-export function sessionRow(state: SessionState, now: number): typeof sessions.$inferInsert {
-  const { session_id, source_app, agent_kind, first_at: started_at, last_at: last_event_at } = state;
-  // An end that arrives late still counts as news from now, so that a resuming subscriber is told of it.
-  const live_until = state.heard_at === undefined ? 0 : Math.max(liveUntil(state), now);
-  return { session_id, source_app, agent_kind, started_at, last_event_at, live_until, state };
 }

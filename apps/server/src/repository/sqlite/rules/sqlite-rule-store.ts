@@ -3,11 +3,10 @@ import type { PastRequest } from '@echo/policy';
 import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import type { Commit } from '../../../log/commit.ts';
 import type { RuleStore } from '../../../rules/rule-store.ts';
+import { toChanges, toRule } from '../../rows.ts';
 import type { Database } from '../open-database.ts';
 import { events, requests } from '../schema.ts';
 import { rules } from './schema.ts';
-
-type Row = typeof rules.$inferSelect;
 
 export class SqliteRuleStore implements RuleStore {
   readonly #db: Database;
@@ -43,14 +42,7 @@ export class SqliteRuleStore implements RuleStore {
       .orderBy(desc(latest), desc(rules.id))
       .limit(limit + 1)
       .all();
-    const replaced = new Set(rows.map(({ replaces }) => replaces));
-    const changes = rows.flatMap((row): RuleChange[] => {
-      const made: RuleChange = { change: row.replaces ? 'edited' : 'added', at: row.created_at, rule: toRule(row) };
-      return row.removed_at && !replaced.has(row.id)
-        ? [{ ...made, change: 'removed', at: row.removed_at }, made]
-        : [made];
-    });
-    return changes.sort((a, b) => b.at - a.at).slice(0, limit);
+    return toChanges(rows, limit);
   }
 
   async pastRequests(limit: number): Promise<PastRequest[]> {
@@ -93,9 +85,4 @@ function countAnswer(db: Database, outcome: Outcome): void {
   if (outcome.status !== 'answered' || outcome.rule_id === undefined) return;
   const counted = { answered: sql`${rules.answered} + 1`, last_answered_at: outcome.responded_at };
   db.update(rules).set(counted).where(eq(rules.id, outcome.rule_id)).run();
-}
-
-function toRule({ id, terms, created_at, request_id, replaces, answered, last_answered_at }: Row): Rule {
-  const optional = Object.entries({ request_id, replaces, last_answered_at }).filter(([, value]) => value !== null);
-  return { id, ...terms, created_at, answered, ...Object.fromEntries(optional) };
 }

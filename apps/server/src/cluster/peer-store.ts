@@ -1,0 +1,28 @@
+export const HEARTBEAT_MS: number = 1000;
+/** A replica that has been silent for this long leads no more, and nobody is present at it. */
+export const GONE_AFTER_MS: number = 5000;
+
+export interface PeerNews {
+  /** Whether a person is at another replica. */
+  isPresent: boolean;
+  /** Whether this is the longest-running replica, which does what only one should. */
+  leads: boolean;
+  away: boolean;
+  /** The last id in the log. */
+  head: number;
+  /** Changes whenever a session is deleted. */
+  prunedAt: number;
+}
+
+/** What replicas share besides the log. It is in the database, so that all of it holds while Redis is down. */
+export interface PeerStore {
+  /** Says that this replica is alive, and whether a person is at it. */
+  exchange(isPresent: boolean): Promise<PeerNews>;
+  leave(): Promise<void>;
+  /** Says that these requests are being polled here. */
+  notePolls(requestIds: number[]): Promise<void>;
+  /** Milliseconds since any replica last said so. */
+  sincePolled(requestId: number): Promise<number | undefined>;
+  /** True for one caller at a time, while the request's callback has not been delivered. */
+  claimCallback(requestId: number, forMs: number): Promise<boolean>;
+}

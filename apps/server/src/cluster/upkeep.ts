@@ -1,0 +1,33 @@
+import type { Broadcaster } from '../broadcaster/broadcaster.ts';
+import type { Duties } from '../duties.ts';
+import type { Pairing } from '../pairing/pairing.ts';
+import type { Callbacks } from '../requests/callbacks.ts';
+import type { RequestDesk } from '../requests/request-desk.ts';
+import type { StreamHub } from '../stream/stream-hub.ts';
+import type { PeerNews } from './peer-store.ts';
+
+interface Parts {
+  broadcaster: Broadcaster;
+  desk: RequestDesk;
+  hub: StreamHub;
+  pairing: Pairing;
+  callbacks: Callbacks;
+  duties: Duties;
+  report: (error: unknown) => void;
+}
+
+/** What a replica does at each heartbeat, so that what was done at another holds here too. */
+export function upkeep(parts: Parts, origin: string): (news: PeerNews) => Promise<void> {
+  const { broadcaster, desk, hub, pairing, callbacks, duties, report } = parts;
+  let knownPrune: number | undefined;
+  return async ({ leads, head, prunedAt }) => {
+    // Not awaited: a long way behind, it would hold up the heartbeat.
+    broadcaster.reach?.(head).catch(report);
+    if (prunedAt !== (knownPrune ?? prunedAt)) hub.announcePrune();
+    knownPrune = prunedAt;
+    await desk.holdLeases();
+    await pairing.cutOffRevoked();
+    await (leads ? duties.takeUp(origin) : duties.layDown());
+    if (leads) await callbacks.adoptOrphans();
+  };
+}

@@ -1,0 +1,34 @@
+import { Supervisor } from './alerts/supervisor.ts';
+import { Notifier } from './notifications/notifier.ts';
+
+type Dependencies = ConstructorParameters<typeof Supervisor>[0] & ConstructorParameters<typeof Notifier>[0];
+
+/** Alerts and notifications, which one replica does for all. Each goes on from the cursor that the last one stored. */
+export class Duties {
+  readonly #dependencies: Dependencies;
+  #running: [Supervisor, Notifier] | undefined;
+
+  constructor(dependencies: Dependencies) {
+    this.#dependencies = dependencies;
+  }
+
+  /** `origin` is where links lead. */
+  async takeUp(origin: string): Promise<void> {
+    if (this.#running) return;
+    const [supervisor, notifier] = [new Supervisor(this.#dependencies), new Notifier(this.#dependencies)];
+    this.#running = [supervisor, notifier];
+    try {
+      await supervisor.open();
+      await notifier.open(origin);
+    } catch (error) {
+      await this.layDown();
+      throw error;
+    }
+  }
+
+  async layDown(): Promise<void> {
+    const running = this.#running ?? [];
+    this.#running = undefined;
+    for (const each of running) await each.close();
+  }
+}

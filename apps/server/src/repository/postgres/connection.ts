@@ -1,0 +1,76 @@
+import { sql } from 'drizzle-orm';
+import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+
+export type Queries = NodePgDatabase;
+export type Database = Queries & { $client: pg.Pool };
+
+/** Advisory locks. The first half of each key is "echo" in ASCII. */
+const LOCKS = { log: 1, index: 2, migration: 3 };
+const NAMESPACE = 0x6563686f;
+
+/** A replica that freezes while it holds the log's lock would otherwise stop all the others. */
+const FROZEN_AFTER_MS = 15_000;
+
+export function connect(url: string): Database {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'echo',
+    connectionTimeoutMillis: 5000,
+    query_timeout: 30_000,
+    keepAlive: true,
+  });
+  // A connection that breaks fails its query, if it has one, and leaves the pool. Unheard, it would end the process.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return drizzle(pool);
+}
+
+/** One transaction at a time holds each lock, and what the last one committed is visible to the next. */
+export function underLock<T>(db: Database, lock: keyof typeof LOCKS, work: (tx: Queries) => Promise<T>): Promise<T> {
+  const patience = `set local idle_in_transaction_session_timeout = ${FROZEN_AFTER_MS}`;
+  return transaction(db, `begin isolation level read committed; ${patience}; ${takeLock(lock)}`, work);
+}
+
+export function alsoLock(tx: Queries, lock: keyof typeof LOCKS): Promise<unknown> {
+  return tx.execute(sql.raw(takeLock(lock)));
+}
+
+/** Every query sees the same moment. */
+export function atOneMoment<T>(db: Database, work: (tx: Queries) => Promise<T>): Promise<T> {
+  return transaction(db, 'begin isolation level repeatable read read only', work);
+}
+
+export function together<T>(db: Database, work: (tx: Queries) => Promise<T>): Promise<T> {
+  return transaction(db, 'begin', work);
+}
+
+/** Holds a lock on a connection of its own, for work that makes its own transactions and may take long. */
+export async function whileMigrating<T>(url: string, work: (db: Queries) => Promise<T>): Promise<T> {
+  const client = new pg.Client({ connectionString: url, application_name: 'echo', connectionTimeoutMillis: 5000 });
+  try {
+    await client.on('error', () => {}).connect();
+    await client.query(`select pg_advisory_lock(${NAMESPACE}, ${LOCKS.migration})`);
+    return await work(drizzle(client));
+  } finally {
+    await client.end();
+  }
+}
+
+function takeLock(lock: keyof typeof LOCKS): string {
+  return `select pg_advisory_xact_lock(${NAMESPACE}, ${LOCKS[lock]})`;
+}
+
+/** A failure ends the connection: after a timeout, nobody can say what state it is in. */
+async function transaction<T>(db: Database, begin: string, work: (tx: Queries) => Promise<T>): Promise<T> {
+  const client = await db.$client.connect();
+  try {
+    await client.query(begin);
+    const result = await work(drizzle(client));
+    await client.query('commit');
+    client.release();
+    return result;
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

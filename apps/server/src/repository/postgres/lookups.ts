@@ -1,0 +1,63 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { storable } from './columns.ts';
+import type { Queries } from './connection.ts';
+
+/** Each gives one text or NULL, for the keys `a` and `b`. Where that is JSON, it is put together as text: see `jsonText`. */
+const LOOKUPS = {
+  meta: 'select value from echo.meta where key = a',
+  eventId: 'select id::text from echo.events where session_id = a and event_id = b',
+  session: 'select state from echo.sessions where session_id = a',
+  usage: 'select counted from echo.message_usage where session_id = a and message_id = b',
+  openItems: 'select items from echo.open_items where session_id = a',
+  usageLines: 'select lines from echo.session_days where session_id = a and day = b',
+  usageDays: 'select json_agg(day)::text from echo.session_days where session_id = a',
+  pending: `select '[' || string_agg(terms, ',' order by id) || ']' from echo.requests where session_id = a and outcome is null`,
+  request: `select concat('{"event":', json, ',"outcome":' || outcome, '}')
+    from echo.requests join echo.events using (id) where id = a::bigint`,
+  rules: `select json_agg(rule order by id)::text from echo.rules as rule where removed_at is null`,
+  deletion: `select concat('{"deleted_at":', deleted_at, ',"last_event_at":', last_event_at, ',"spent":', spent, '}')
+    from echo.deleted_sessions where session_id = a`,
+  restoredRequest: 'select id::text from echo.restored_requests where session_id = a and exported_id = b::numeric',
+  unnamed: `select timestamp::text from echo.events where id = b::bigint and session_id = a and event_id is null`,
+};
+
+type Kind = keyof typeof LOOKUPS;
+
+/**
+ * What a commit has read of the database. The planner asks for things as it goes and cannot wait, so a question that
+ * has no answer yet is noted and answered with nothing. The plan is made again once `load` has fetched them all.
+ */
+export class Lookups {
+  readonly #known = new Map<string, string | null>();
+  #wanted = new Map<string, { kind: Kind; a: string; b: string }>();
+
+  get isComplete(): boolean {
+    return this.#wanted.size === 0;
+  }
+
+  /** A fresh copy each time, because a plan changes what it reads. `T` is what the lookup gives. */
+  get<T>(kind: Kind, a: string | number = '', b: string | number = ''): T | undefined {
+    const text = this.want(kind, a, b);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  want(kind: Kind, a: string | number = '', b: string | number = ''): string | null | undefined {
+    const key = `${kind}\0${a}\0${b}`;
+    const text = this.#known.get(key);
+    if (text === undefined) this.#wanted.set(key, { kind, a: storable(String(a)), b: storable(String(b)) });
+    return text;
+  }
+
+  async load(db: Queries): Promise<void> {
+    const wanted = [...this.#wanted].map(([key, question], n) => ({ key, n, ...question }));
+    const queries = [...new Set(wanted.map(({ kind }) => kind))].map((kind): SQL => {
+      const asked = wanted.filter((question) => question.kind === kind);
+      const [n, a, b] = (['n', 'a', 'b'] as const).map((name) => sql.param(asked.map((question) => question[name])));
+      return sql`select n, (${sql.raw(LOOKUPS[kind])}) as answer
+        from unnest(${n}::int[], ${a}::text[], ${b}::text[]) as asked (n, a, b)`;
+    });
+    const { rows } = await db.execute<{ n: number; answer: string | null }>(sql.join(queries, sql` union all `));
+    for (const { n, answer } of rows) this.#known.set(wanted[n]?.key ?? '', answer);
+    this.#wanted = new Map();
+  }
+}

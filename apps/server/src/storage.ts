@@ -1,0 +1,31 @@
+import type { Broadcaster } from './broadcaster/broadcaster.ts';
+import { InProcessBroadcaster } from './broadcaster/in-process.ts';
+import type { EventRepository } from './repository/event-repository.ts';
+import { SqliteEventRepository } from './repository/sqlite/sqlite-event-repository.ts';
+import type { ServerSettings } from './settings.ts';
+
+type Report = (error: unknown) => void;
+
+/** The drivers of Postgres and Redis are loaded only when the settings ask for them. */
+export async function openStorage(
+  { dbPath, databaseUrl, redisUrl }: ServerSettings,
+  report: Report,
+  tell?: (news: string) => void,
+): Promise<{ repository: EventRepository; broadcaster: Broadcaster }> {
+  const repository = databaseUrl
+    ? await (await import('./repository/postgres/postgres-event-repository.ts')).PostgresEventRepository.open(
+        databaseUrl,
+      )
+    : new SqliteEventRepository(dbPath, report, tell);
+  const broadcaster = redisUrl
+    ? new (await import('./broadcaster/redis.ts')).RedisPubSubBroadcaster(redisUrl, repository.logId, report)
+    : new InProcessBroadcaster(report);
+  return { repository, broadcaster };
+}
+
+/** For messages, so without a password. */
+export function databaseName({ dbPath, databaseUrl }: Pick<ServerSettings, 'dbPath' | 'databaseUrl'>): string {
+  if (!databaseUrl) return dbPath;
+  const { protocol, host, pathname } = new URL(databaseUrl);
+  return `${protocol}//${host}${pathname}`;
+}
