@@ -14,9 +14,12 @@ export default defineConfig({
       },
       {
         test: {
-          // The server's own tests once more. Those that look inside SQLite leave themselves out.
+          // The server's tests of what is stored, once more. The few that look inside SQLite leave themselves out.
           name: 'postgres',
-          include: ['apps/server/src/**/*.test.ts'],
+          include: [
+            'apps/server/src/{events,export,import,prune,rules,sessions}/*.test.ts',
+            'apps/server/src/*/{alerts,callbacks,notifications,pairing,races,requests,search,stream,usage,with-hooks}.test.ts',
+          ],
           env: { ECHO_TEST_STORAGE: 'postgres' },
           testTimeout: 20_000,
           expect: { poll: { timeout: 10_000 } },

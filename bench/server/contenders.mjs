@@ -20,12 +20,13 @@ const COMMANDS = {
 /**
  * @param {Name} name
  * @param {string} home
+ * @param {Record<string, string>} [settings]
  * @returns {Promise<Contender>}
  */
-export async function start(name, home) {
+export async function start(name, home, settings) {
   const began = performance.now();
   const options = {
-    env: { HOME: home, ECHO_HOME: home },
+    env: { HOME: home, ECHO_HOME: home, ...settings },
     stdio: ['ignore', 'pipe', 'ignore'],
   };
   const server = spawn(process.execPath, COMMANDS[name](home), options);

@@ -1,21 +1,26 @@
 import { basename, dirname, join } from 'node:path';
-import type { Envelope, JsonObject } from '@echo/envelope';
+import type { Envelope, JsonObject, Tool } from '@echo/envelope';
 import {
   asId,
+  asObject,
+  asObjects,
   asText,
   type Fields,
   fileSize,
-  followTranscript,
+  followFor,
   listFolder,
+  parseRecords,
   readJsonObject,
   readLines,
   readText,
   writeAtomically,
 } from '@echo/hook-kit';
 import { envelopeFor, type Origin, type SubagentMeta } from './origin.ts';
+import { recordedResult } from './recorded-result.ts';
 import { translateLines } from './transcript-lines.ts';
 
 const FORKED_AT = 'forked-at';
+const RECENT_BYTES = 1024 * 1024;
 
 /** A fork's transcript is given a copy of another session's messages, whose tokens have been counted there. */
 export function noteFork(folder: string, now: number): void {
@@ -62,7 +67,7 @@ export class Transcripts {
     agent_id: string | undefined,
     hook: { payload: JsonObject; origin: Origin },
   ): { events: Envelope[]; save(): void } {
-    const { fresh, older, save } = followTranscript(folder, this.pathOf(agent_id));
+    const { fresh, older, save } = followFor(hook.payload, folder, this.pathOf(agent_id));
     const [past, present] = [translateLines(older), translateLines(fresh)];
     const note = readText(join(folder, FORKED_AT));
     if (note === undefined && (past.hasCopies || present.hasCopies)) noteFork(folder, 0);
@@ -79,6 +84,18 @@ export class Transcripts {
       .filter(({ usage, timestamp }) => timestamp || !usage)
       .map((fields) => ({ ...fields, backfill: true }));
     return { events: [...backfill, ...present.events].filter(isOwn).map(toEvent), save };
+  }
+
+  /** How a recent call ended, once that has been written down. */
+  resultOf(agentId: string | undefined, tool: Tool): Partial<Tool> | undefined {
+    const path = this.pathOf(agentId);
+    const size = fileSize(path);
+    const { lines } = readLines(path, [Math.max(size - RECENT_BYTES, 0), size]);
+    for (const line of parseRecords(lines.filter((text) => tool.call_id && text.includes(tool.call_id)))) {
+      const block = asObjects(asObject(line.message).content).find(({ tool_use_id }) => tool_use_id === tool.call_id);
+      if (block) return recordedResult(tool, block, line);
+    }
+    return undefined;
   }
 
   /**

@@ -123,6 +123,14 @@ remoteCommand('prune', 'delete inactive sessions for good, and give the disk bac
   .option('-y, --yes', 'do not ask first')
   .action(async (options) => (await import('./commands/prune.ts')).prune(options));
 
+program
+  .command('migrate')
+  .description('copy a SQLite history into Postgres, with its ids; goes on where it stopped')
+  .option('--from <file>', "the SQLite database (default: echo's own)")
+  .option('--to <url>', 'the Postgres database (default: ECHO_DATABASE_URL)')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./commands/migrate.ts')).migrate(options));
+
 remoteCommand('tail', 'print events as they arrive')
   .option('-n, --lines <count>', 'how many earlier events to print first', '10')
   .option('--session <id>', 'only this session')

@@ -12,6 +12,10 @@ export class Duties {
     this.#dependencies = dependencies;
   }
 
+  get areTakenUp(): boolean {
+    return this.#running !== undefined;
+  }
+
   /** `origin` is where links lead. */
   async takeUp(origin: string): Promise<void> {
     if (this.#running) return;

@@ -43,6 +43,9 @@ export interface Services extends Foundations {
   pairing: Pairing;
   indexer: Indexer;
   pruner: Pruner;
+  duties: Duties;
+  /** While it is draining it serves as before, but tells a load balancer to send no more. */
+  status: { isDraining: boolean };
   /** Whoever listens calls it, because the links in notifications need the server's address. */
   open(origin: string): Promise<void>;
   /** Commits what was accepted, then releases polls and subscribers. The repository stays open for their replies. */
@@ -94,5 +97,5 @@ export async function startServices(given: Foundations): Promise<Services> {
     // The others would otherwise wait some seconds before one of them leads.
     await peers?.leave().catch(report);
   }
-  return { ...foundations, log, presence, desk, hub, pairing, indexer, pruner, open, stop };
+  return { ...foundations, log, presence, desk, hub, pairing, indexer, pruner, duties, status: { isDraining: false }, open, stop };
 }

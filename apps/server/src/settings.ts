@@ -15,6 +15,8 @@ export interface ServerSettings {
   /** Postgres, in place of `dbPath`. */
   databaseUrl?: string;
   redisUrl?: string;
+  /** How long it goes on serving after a signal to stop, while `/ready` fails. */
+  drainSeconds: number;
   corsOrigins: '*' | string[];
   snapshotLimit: number;
   token?: string;
@@ -63,6 +65,7 @@ export function readServerSettings(environment: Environment, home: string): Serv
       urlOf(/^postgres(?:ql)?:$/),
     ),
     redisUrl: read('ECHO_REDIS_URL', 'a URL such as redis://host:6379', urlOf(/^rediss?:$/)),
+    drainSeconds: read('ECHO_DRAIN_SECONDS', 'a whole number from 0 to 600', wholeNumberUpTo(600)) ?? (environment.ECHO_DATABASE_URL ? 5 : 0),
     corsOrigins: read('CORS_ORIGINS', originsForm, (text) => (text === '*' ? text : listOf(toOrigin)(text))) ?? '*',
     snapshotLimit: read('WS_SNAPSHOT_LIMIT', 'a whole number from 0 to 10000', wholeNumberUpTo(10_000)) ?? 300,
     token: read('ECHO_TOKEN', tokenForm, matching(/^[!-~]+$/)),
@@ -79,6 +82,8 @@ export function readServerSettings(environment: Environment, home: string): Serv
     offerPruneBytes: (read('ECHO_OFFER_PRUNE_MB', 'a whole number of megabytes', wholeNumberUpTo(1e9)) ?? 1000) * 1e6,
     prices: readUserPrices(join(home, 'prices.json')),
   };
+  // The command does the logging, but its mistakes are named here with the others.
+  read('ECHO_LOG_FORMAT', 'text or json', matching(/^(?:text|json)$/));
   refuseUnsafe(settings);
   if (settings.redisUrl && !settings.databaseUrl)
     throw new StartError(

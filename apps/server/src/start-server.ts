@@ -23,6 +23,8 @@ export interface ServerOptions extends Omit<Foundations, 'repository' | 'broadca
 export interface RunningServer {
   /** Where this machine reaches it. */
   url: string;
+  /** Makes `/ready` fail, ahead of a stop. */
+  drain(): void;
   /** Commits what was accepted, releases waiting polls, and closes the database. */
   stop(): Promise<void>;
 }
@@ -31,9 +33,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { dbPath, databaseUrl } = options.settings;
   const claim = databaseUrl || dbPath === IN_MEMORY ? undefined : claimDatabase(dbPath);
   try {
-    const { url, stop } = await start(options);
+    const { url, drain, stop } = await start(options);
     claim?.announce(url);
-    return { url, stop: () => stop().finally(() => claim?.release()) };
+    return { url, drain, stop: () => stop().finally(() => claim?.release()) };
   } catch (error) {
     claim?.release();
     throw explainStorageFault(error) ? new StartError(cannotOpen(databaseName(options.settings), error)) : error;
@@ -59,7 +61,10 @@ async function start(options: ServerOptions): Promise<RunningServer> {
     [settings.lanOrigin] = phoneOrigins(settings, listener.port);
     const url = `http://${localName(settings)}:${listener.port}`;
     await services.open(settings.publicOrigin ?? settings.lanOrigin ?? url);
-    return { url, stop: () => stop(listener.close()) };
+    const drain = (): void => {
+      services.status.isDraining = true;
+    };
+    return { url, drain, stop: () => stop(listener.close()) };
   } catch (error) {
     await stop();
     throw error;

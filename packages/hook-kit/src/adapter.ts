@@ -6,6 +6,8 @@ export interface HookContext extends Configuration {
   now: number;
   /** Runs a step that may fail without costing the hook its event. The failure is logged. */
   attempt<T>(step: () => T): T | undefined;
+  /** Holds the hook until another has done its part, for at most `ms`. */
+  waitFor(isDone: () => boolean, ms: number): void;
 }
 
 /** What one hook call reports, and what it asks. */
@@ -13,6 +15,8 @@ export interface HookResult {
   events: Envelope[];
   /** Called once the events are safe, which is the time to move a transcript's cursor. */
   afterSpooling?(): void;
+  /** Printed at once, to an agent that then goes on and leaves the hook to report in the background. */
+  release?: JsonObject;
   ask?: Ask;
   /** What to print when there is nothing to ask. */
   reply?: JsonObject;

@@ -17,6 +17,7 @@ export class RedisPubSubBroadcaster implements Broadcaster {
   readonly #channel: string;
   /** Starts each message, so that a replica need not parse its own. */
   readonly #sender = randomUUID();
+  #isSubscribed = false;
 
   constructor(url: string, logId: string, report: (error: unknown) => void) {
     this.#local = new InProcessBroadcaster(report);
@@ -32,7 +33,12 @@ export class RedisPubSubBroadcaster implements Broadcaster {
     const onError = (error: NodeJS.ErrnoException): void =>
       report(`Redis failed (${error.code ?? error.message}). Events reach other replicas within a second meanwhile.`);
     this.#publisher.on('error', onError);
-    this.#subscriber.on('error', onError).on('ready', () => this.#subscriber.subscribe(this.#channel).catch(onError));
+    this.#subscriber.on('error', onError).on('close', () => {
+      this.#isSubscribed = false;
+    });
+    this.#subscriber.on('ready', async () => {
+      this.#isSubscribed = Boolean(await this.#subscriber.subscribe(this.#channel).catch(onError));
+    });
     this.#subscriber.on('message', async (_, message) => {
       if (message.startsWith(this.#sender)) return;
       try {
@@ -44,7 +50,7 @@ export class RedisPubSubBroadcaster implements Broadcaster {
   }
 
   get isConnected(): boolean {
-    return this.#publisher.status === 'ready' && this.#subscriber.status === 'ready';
+    return this.#publisher.status === 'ready' && this.#isSubscribed;
   }
 
   publish(broadcast: Broadcast): Promise<void> {

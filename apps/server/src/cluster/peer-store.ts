@@ -25,4 +25,5 @@ export interface PeerStore {
   sincePolled(requestId: number): Promise<number | undefined>;
   /** True for one caller at a time, while the request's callback has not been delivered. */
   claimCallback(requestId: number, forMs: number): Promise<boolean>;
+  releaseCallback(requestId: number): Promise<void>;
 }

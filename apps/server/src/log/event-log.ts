@@ -18,6 +18,7 @@ interface Waiting {
  * resolves only once that has committed.
  */
 export class EventLog {
+  readonly totals = { events: 0, commits: 0, failures: 0, milliseconds: 0 };
   readonly #repository: EventRepository;
   readonly #broadcaster: Broadcaster;
   readonly #clock: () => number;
@@ -68,6 +69,7 @@ export class EventLog {
       await new Promise(setImmediate);
       const batch = this.#queue;
       this.#queue = [];
+      const began = performance.now();
       try {
         await this.#commit(batch);
       } catch (cause) {
@@ -77,7 +79,10 @@ export class EventLog {
           `The database refused the write (${reasonOf(cause)}). Send it again.`,
         );
         for (const { reject } of batch) reject(error);
+        this.totals.failures += 1;
       }
+      this.totals.commits += 1;
+      this.totals.milliseconds += performance.now() - began;
     }
     this.#flushing = undefined;
   }
@@ -87,6 +92,7 @@ export class EventLog {
       batch.flatMap(({ writes }) => writes),
       this.#clock(),
     );
+    this.totals.events += commit.events.length;
     let offset = 0;
     for (const { writes, resolve } of batch) {
       resolve(commit.results.slice(offset, offset + writes.length));

@@ -5,6 +5,7 @@ import { request } from '@echo/envelope/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { isFromThisMachine } from '../access/caller.ts';
 import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
+import { ON_POSTGRES } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 import { Attempts } from './attempts.ts';
 import { Pairing } from './pairing.ts';
@@ -47,7 +48,7 @@ test('a code expires after ten minutes', async () => {
   expect(await pairing.takeCode('device', late.code)).toBe(false);
 });
 
-test('a device outlasts a restart but not a new token, and no secret reaches the disk', async () => {
+test.skipIf(ON_POSTGRES)('a device outlasts a restart but not a new token, and no secret reaches the disk', async () => {
   const server = await pairingServer();
   const [phone, unused] = [await server.pair('Phone'), await server.newCode()];
   expect(phone.cookie).toMatch(/HttpOnly; SameSite=Lax/);

@@ -73,14 +73,24 @@ export class Callbacks {
     const callback = this.#targets.get(outcome.request_id);
     if (!callback) return;
     this.#targets.delete(outcome.request_id);
-    const sending = this.#deliver(callback, outcome)
+    const sending = this.#deliverOnce(callback, outcome)
       .catch((error) => (this.#stopping.signal.aborted ? undefined : this.#report(error)))
       .finally(() => this.#sending.delete(sending));
     this.#sending.add(sending);
   }
 
+  async #deliverOnce(callback: Callback, outcome: Outcome): Promise<void> {
+    const { peers } = this.#repository;
+    if ((await peers?.claimCallback(outcome.request_id, CLAIM_MS)) === false) return;
+    try {
+      await this.#deliver(callback, outcome);
+    } catch (error) {
+      if (this.#stopping.signal.aborted) await peers?.releaseCallback(outcome.request_id);
+      throw error;
+    }
+  }
+
   async #deliver(callback: Callback, outcome: Outcome): Promise<void> {
-    if ((await this.#repository.peers?.claimCallback(outcome.request_id, CLAIM_MS)) === false) return;
     let failure = await this.#attempt(callback, outcome);
     for (const delay of RETRY_DELAYS_MS) {
       if (!failure) break;

@@ -55,6 +55,10 @@ export class RequestDesk {
     return this.#away;
   }
 
+  get pendingCount(): number {
+    return this.#pending.size;
+  }
+
   get waitingPolls(): number {
     return this.#waitingPolls;
   }

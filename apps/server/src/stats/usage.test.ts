@@ -3,6 +3,7 @@ import { envelope, request } from '@echo/envelope/testing';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
+import { ON_POSTGRES } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 
 const noon = (day) => new Date(2025, 2, day, 12).getTime();
@@ -123,7 +124,7 @@ async function postWork(server) {
   return server.get('/stats');
 }
 
-test('deleting a session keeps its totals, and takes its longest waits', async () => {
+test.skipIf(ON_POSTGRES)('deleting a session keeps its totals, and takes its longest waits', async () => {
   const server = await startTestServer();
   const before = await postWork(server);
   expect(before).toMatchObject({ tool_calls: 1, waiting: { waits: 1, longest: [{ session_id: 's1' }] } });
@@ -131,7 +132,7 @@ test('deleting a session keeps its totals, and takes its longest waits', async (
   expect(await server.get('/stats')).toEqual({ ...before, waiting: { ...before.waiting, longest: [] } });
 });
 
-test('sessions from before totals were kept are added after the start, once, even if they go on meanwhile', async () => {
+test.skipIf(ON_POSTGRES)('sessions from before totals were kept are added after the start, once, even if they go on meanwhile', async () => {
   const server = await startTestServer();
   const before = await postWork(server);
   await server.stop();

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { readServerSettings } from '../settings.ts';
 import { startServer } from '../start-server.ts';
-import { newSharedStorage } from './shared-storage.ts';
+import { newSharedStorage, ON_POSTGRES } from './shared-storage.ts';
 
 /** A real server on a free port and a real SQLite file, or Postgres in the `postgres` project. Any fault that it reports fails the test. */
 export async function startTestServer(environment = {}, options = {}) {
@@ -12,7 +12,7 @@ export async function startTestServer(environment = {}, options = {}) {
   const faults = [];
   let running;
   let port = '0';
-  const storage = process.env.ECHO_TEST_STORAGE === 'postgres' ? await newSharedStorage() : {};
+  const storage = ON_POSTGRES ? await newSharedStorage() : {};
 
   async function start(changes = {}) {
     const settings = readServerSettings({ SERVER_PORT: port, ...storage, ...environment, ...changes }, home);

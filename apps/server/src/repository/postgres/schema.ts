@@ -24,7 +24,7 @@ export const meta = echo.table('meta', {
       | 'alerts_cursor'
       | 'notices_cursor'
       | 'probed_at'
-      | 'copying'
+      | 'copying' | 'copied_up_to'
     >()
     .primaryKey(),
   value: text().notNull(),

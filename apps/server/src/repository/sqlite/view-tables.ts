@@ -49,7 +49,7 @@ export function prepareViewStore(db: Database): (changes: ViewChanges, now: numb
   const saveStats = prepareStatsWriter(db);
 
   return (changes, now) => {
-    for (const state of changes.sessions) saveSession.run(sessionRow(state, now));
+    for (const state of changes.sessions) saveSession.run({ ...sessionRow(state, now) });
     for (const usage of changes.usage) saveUsage.run(usage);
     for (const seen of changes.filterValues) saveFilterValue.run(seen);
     saveStats(changes.stats);

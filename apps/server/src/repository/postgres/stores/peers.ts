@@ -45,6 +45,9 @@ export function peerStore(db: Database): PeerStore {
         .where(eq(requests.id, requestId));
       return row?.since ?? undefined;
     },
+    async releaseCallback(requestId) {
+      await db.update(requests).set({ claimed_until: null }).where(eq(requests.id, requestId));
+    },
     async claimCallback(requestId, forMs) {
       const isFree = or(isNull(requests.claimed_until), lt(requests.claimed_until, NOW));
       const claim = db.update(requests).set({ claimed_until: sql`${NOW} + ${forMs}` });
