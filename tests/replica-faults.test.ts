@@ -32,8 +32,13 @@ async function follow(url) {
   return () => ({ greetings, ids });
 }
 
-const metric = async ({ url }, name) => Number(new RegExp(`^echo_${name} (.*)`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
-const statusOf = ({ url }, path) => fetch(url + path).then(({ status }) => status, () => 0);
+const metric = async ({ url }, name) =>
+  Number(new RegExp(`^echo_${name} (.*)`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
+const statusOf = ({ url }, path) =>
+  fetch(url + path).then(
+    ({ status }) => status,
+    () => 0,
+  );
 
 test('while replicas are killed under load, every event is stored once, and subscribers resume on the other with no gap', async () => {
   const { machines, servers, url } = await team();
@@ -96,14 +101,20 @@ test('with Postgres down, calls get 503 and hooks spool, and all goes on by itse
   const [{ id }] = await pendingRequests(first.client);
   await postgres.stop();
 
-  for (const [method, path, body] of [['POST', '/events', JSON.stringify(envelope())], ['GET', '/sessions'], ['GET', '/ready']]) {
+  for (const [method, path, body] of [
+    ['POST', '/events', JSON.stringify(envelope())],
+    ['GET', '/sessions'],
+    ['GET', '/ready'],
+  ]) {
     const { status, headers } = await fetch(first.url + path, { method, body });
     expect([path, status, headers.get('retry-after')]).toEqual([path, 503, '1']);
   }
   expect([await statusOf(first, '/health'), await metric(first, 'database_up')]).toEqual([200, 0]);
   const laptop = await newMachine({ ECHO_URL: url });
   const hook = (hook_event_name) =>
-    laptop.spawnEchoctl(['hook', 'claude-code'], { input: JSON.stringify({ session_id: 'laptop', hook_event_name, prompt: 'Meanwhile' }) }).done;
+    laptop.spawnEchoctl(['hook', 'claude-code'], {
+      input: JSON.stringify({ session_id: 'laptop', hook_event_name, prompt: 'Meanwhile' }),
+    }).done;
   expect(await hook('UserPromptSubmit')).toEqual({ code: 0, stdout: '', stderr: '' });
 
   await postgres.start();
@@ -120,7 +131,9 @@ test('with Postgres down, calls get 503 and hooks spool, and all goes on by itse
 test('a replica that is told to stop fails /ready first, serves on, logs as JSON, and hands over its poll', async () => {
   const { machines, servers, url } = await team({ ECHO_DRAIN_SECONDS: '600', ECHO_LOG_FORMAT: 'json' });
   const asking = createClient({ url }).ask(request());
-  await expect.poll(async () => (await metric(machines[0], 'waiting_polls')) + (await metric(machines[1], 'waiting_polls'))).toBe(1);
+  await expect
+    .poll(async () => (await metric(machines[0], 'waiting_polls')) + (await metric(machines[1], 'waiting_polls')))
+    .toBe(1);
   const polled = await metric(machines[1], 'waiting_polls');
   const [leaving, staying, server] = [machines[polled], machines[1 - polled], servers[polled]];
 
@@ -129,7 +142,10 @@ test('a replica that is told to stop fails /ready first, serves on, logs as JSON
   await leaving.client.send(envelope({ session_id: 'late' }));
   const { code, stdout, stderr } = await server.stop();
   expect([code, stderr]).toEqual([0, '']);
-  expect(stdout.trim().split('\n').map(JSON.parse).at(-1)).toMatchObject({ level: 'info', message: expect.stringContaining('Draining') });
+  expect(stdout.trim().split('\n').map(JSON.parse).at(-1)).toMatchObject({
+    level: 'info',
+    message: expect.stringContaining('Draining'),
+  });
 
   await staying.client.respond(1, { permission: false });
   expect(await asking).toMatchObject({ permission: false });
@@ -145,7 +161,11 @@ test('migrate shows its progress, and neither it nor a failed start prints a pas
   expect((await machine.echoctl('migrate', '--to', to)).stderr).toContain('Stop echo');
   await server.stop();
   const copied = await machine.echoctl('migrate', '--to', to);
-  expect(copied).toMatchObject({ code: 0, stderr: 'copying: 100%\nverifying: 100%\n', stdout: expect.stringContaining('verified 1 event') });
+  expect(copied).toMatchObject({
+    code: 0,
+    stderr: 'copying: 100%\nverifying: 100%\n',
+    stdout: expect.stringContaining('verified 1 event'),
+  });
 
   await postgres.stop();
   const refused = await machine.spawnEchoctl(['serve', '--port', '0'], { env: { ECHO_DATABASE_URL: to } }).done;

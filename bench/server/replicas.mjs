@@ -47,5 +47,6 @@ async function expectStored(url, acknowledged) {
   const client = new pg.Client(url);
   await client.connect();
   const { rows } = await client.query('select count(*)::int from echo.events').finally(() => client.end());
-  if (rows[0].count !== acknowledged) throw new Error(`${acknowledged} events were acknowledged, but ${rows[0].count} are stored.`);
+  if (rows[0].count !== acknowledged)
+    throw new Error(`${acknowledged} events were acknowledged, but ${rows[0].count} are stored.`);
 }

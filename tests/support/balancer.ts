@@ -8,7 +8,10 @@ export async function startBalancer(ports) {
   let turn = 0;
   const balancer = createServer((client) => {
     const upstream = connect(ports[turn++ % ports.length], '127.0.0.1');
-    for (const [from, to] of [[client, upstream], [upstream, client]]) {
+    for (const [from, to] of [
+      [client, upstream],
+      [upstream, client],
+    ]) {
       sockets.add(from.on('error', () => to.destroy()).on('close', () => sockets.delete(from)));
       from.pipe(to);
     }

@@ -50,4 +50,3 @@ export async function expectViewsToAgree(url, log) {
     expect((await wholeLog(url, `q=${word}`)).map(({ id }) => id)).toEqual(holding.map(({ id }) => id));
   }
 }
-

@@ -25,7 +25,14 @@ export function reportFault(fault: unknown): void {
 }
 
 function log(level: 'info' | 'error', message: string, stack?: string): void {
-  printJson({ time: new Date().toISOString(), level, message: message.trim(), stack, host: hostname(), pid: process.pid });
+  printJson({
+    time: new Date().toISOString(),
+    level,
+    message: message.trim(),
+    stack,
+    host: hostname(),
+    pid: process.pid,
+  });
 }
 
 /** JSON escapes only the first 32 control characters, and a terminal acts on more. */

@@ -97,5 +97,18 @@ export async function startServices(given: Foundations): Promise<Services> {
     // The others would otherwise wait some seconds before one of them leads.
     await peers?.leave().catch(report);
   }
-  return { ...foundations, log, presence, desk, hub, pairing, indexer, pruner, duties, status: { isDraining: false }, open, stop };
+  return {
+    ...foundations,
+    log,
+    presence,
+    desk,
+    hub,
+    pairing,
+    indexer,
+    pruner,
+    duties,
+    status: { isDraining: false },
+    open,
+    stop,
+  };
 }

@@ -65,7 +65,9 @@ export function readServerSettings(environment: Environment, home: string): Serv
       urlOf(/^postgres(?:ql)?:$/),
     ),
     redisUrl: read('ECHO_REDIS_URL', 'a URL such as redis://host:6379', urlOf(/^rediss?:$/)),
-    drainSeconds: read('ECHO_DRAIN_SECONDS', 'a whole number from 0 to 600', wholeNumberUpTo(600)) ?? (environment.ECHO_DATABASE_URL ? 5 : 0),
+    drainSeconds:
+      read('ECHO_DRAIN_SECONDS', 'a whole number from 0 to 600', wholeNumberUpTo(600)) ??
+      (environment.ECHO_DATABASE_URL ? 5 : 0),
     corsOrigins: read('CORS_ORIGINS', originsForm, (text) => (text === '*' ? text : listOf(toOrigin)(text))) ?? '*',
     snapshotLimit: read('WS_SNAPSHOT_LIMIT', 'a whole number from 0 to 10000', wholeNumberUpTo(10_000)) ?? 300,
     token: read('ECHO_TOKEN', tokenForm, matching(/^[!-~]+$/)),

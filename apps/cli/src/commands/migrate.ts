@@ -29,13 +29,16 @@ export async function migrate({ from, to, json }: MigrateOptions): Promise<void>
   }
   const result = await migrateToPostgres(path, settings.databaseUrl, show)
     .catch((error) => {
-      throw error instanceof AlreadyRunning ? new Error(`${path} is in use. Stop echo, so that the copy is whole, and run this again.`) : error;
+      throw error instanceof AlreadyRunning
+        ? new Error(`${path} is in use. Stop echo, so that the copy is whole, and run this again.`)
+        : error;
     })
     .finally(() => bar.clear());
 
   if (json) return printJson({ ...result, already_copied: !result });
   if (!result) return print(`${path} has been copied to ${databaseName(settings)} already.`);
-  const resumed = result.copied < result.events ? ` An earlier run had copied ${count(result.events - result.copied, 'event')}.` : '';
+  const resumed =
+    result.copied < result.events ? ` An earlier run had copied ${count(result.events - result.copied, 'event')}.` : '';
   print(`Copied and verified ${count(result.events, 'event')} in ${databaseName(settings)}.${resumed}`);
   print(`${path} is kept. Start echo with ECHO_DATABASE_URL; it builds the search index as it runs.`);
 }

@@ -66,14 +66,14 @@ export async function serve(options: ServeOptions): Promise<void> {
 function stopOnSignal(server: RunningServer, drainSeconds: number): AbortSignal {
   const stopping = new AbortController();
   let isDraining = false;
-  function onSignal(): void {
-    if (isDraining || drainSeconds === 0) return stopping.abort();
+  function drain(): void {
     isDraining = true;
     server.drain();
     progress(`Draining for ${drainSeconds} s, and then stopping.`);
-    setTimeout(onSignal, drainSeconds * 1000);
+    setTimeout(() => stopping.abort(), drainSeconds * 1000);
   }
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => (isDraining || drainSeconds === 0 ? stopping.abort() : drain()));
   // A question, a simulated agent or a drain of the spool may still be under way, and can only fail now.
   stopping.signal.addEventListener('abort', () => server.stop().then(() => process.exit(0)));
   return stopping.signal;

@@ -9,7 +9,12 @@ test.each(Array.from({ length: 5 * SCALE }, (_, run) => run))(
   async (run) => {
     const { below } = seededDice(run);
     const repository = new SqliteEventRepository(':memory:', expect.unreachable);
-    const gapless = new GaplessBroadcaster(new InProcessBroadcaster(expect.unreachable), repository, 0, expect.unreachable);
+    const gapless = new GaplessBroadcaster(
+      new InProcessBroadcaster(expect.unreachable),
+      repository,
+      0,
+      expect.unreachable,
+    );
     onTestFinished(() => gapless.close().then(() => repository.close()));
     const heard = [];
     await gapless.subscribe((broadcast) => heard.push(broadcast));

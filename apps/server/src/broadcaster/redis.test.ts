@@ -16,7 +16,13 @@ test('a broadcast reaches each replica of its log once, whatever its text, and n
     await broadcaster.subscribe((broadcast) => heard[index].push(broadcast));
   }
   await expect.poll(() => all.every(({ isConnected }) => isConnected)).toBe(true);
-  const broadcasts = [1, 2].map((after) => ({ after, events: [], sessions: [{ title: '\0\ud800' }], opened: [], outcomes: [] }));
+  const broadcasts = [1, 2].map((after) => ({
+    after,
+    events: [],
+    sessions: [{ title: '\0\ud800' }],
+    opened: [],
+    outcomes: [],
+  }));
   await all[0].publish(broadcasts[0]);
   await expect.poll(() => heard[1]).toHaveLength(1);
   await all[1].publish(broadcasts[1]);

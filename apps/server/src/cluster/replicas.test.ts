@@ -30,7 +30,10 @@ describe.each([
     const id = await first.post(request());
     const polling = second.poll(id);
     await expect.poll(() => stream.data('session').at(-1)?.status).toBe('waiting');
-    const answers = await Promise.all([third.respond(id, { permission: true }), first.respond(id, { permission: false })]);
+    const answers = await Promise.all([
+      third.respond(id, { permission: true }),
+      first.respond(id, { permission: false }),
+    ]);
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect((await polling).body).toEqual(answers.find(({ status }) => status === 200).body);
     await expect.poll(stream.ids).toEqual([id, id + 1]);
@@ -90,7 +93,8 @@ test('a rule, a prune and a revoked phone hold at the other replica', async () =
   const [first, second] = await replicas(2, { ECHO_TOKEN: 'owner', ECHO_PUBLIC_URL: 'https://echo.example' });
   const owner = { Authorization: 'Bearer owner' };
   await first.call('POST', '/rules', { effect: 'deny', command: 'make *' }, owner);
-  const { id } = (await second.call('POST', '/events', request({}, { tool: { name: 'Bash', command: 'make' } }), owner)).body;
+  const { id } = (await second.call('POST', '/events', request({}, { tool: { name: 'Bash', command: 'make' } }), owner))
+    .body;
   expect((await first.call('GET', `/events/${id}/response`, undefined, owner)).body).toMatchObject({ rule_id: 1 });
 
   const [, code] = (await first.call('POST', '/pair/codes', {}, owner)).body.url.split('=');

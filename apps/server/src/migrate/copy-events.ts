@@ -13,7 +13,18 @@ import { StartError } from '../start-error.ts';
 export type OnProgress = (phase: 'copying' | 'verifying', fraction: number) => void;
 
 const PAGE = { rows: 2000, characters: 8_000_000 };
-const COLUMNS = ['id', 'session_id', 'source_app', 'agent_kind', 'event_type', 'event_id', 'timestamp', 'backfill', 'json', 'whole'] as const;
+const COLUMNS = [
+  'id',
+  'session_id',
+  'source_app',
+  'agent_kind',
+  'event_type',
+  'event_id',
+  'timestamp',
+  'backfill',
+  'json',
+  'whole',
+] as const;
 
 /** Each page is committed by itself, so the highest id in the copy says where to go on. Resolves to how many it copied. */
 export async function copyEvents(source: Database, target: Queries, onProgress: OnProgress): Promise<number> {
@@ -39,8 +50,13 @@ export async function verifyEvents(source: Database, target: Queries, onProgress
   const digest = sql<string>`encode(sha256(convert_to(string_agg(${line}, chr(30) order by id), 'UTF8')), 'hex')`;
   let [total, reached] = [0, 0];
   for (const { rows, to } of pagesAfter(source, 0)) {
-    const lines = rows.map((row) => COLUMNS.flatMap((name) => (row[name] === null ? [] : storable(String(row[name])))).join('\x1f'));
-    const [copy] = await target.select({ digest }).from(events).where(between(events.id, reached + 1, to));
+    const lines = rows.map((row) =>
+      COLUMNS.flatMap((name) => (row[name] === null ? [] : storable(String(row[name])))).join('\x1f'),
+    );
+    const [copy] = await target
+      .select({ digest })
+      .from(events)
+      .where(between(events.id, reached + 1, to));
     if (copy?.digest !== createHash('sha256').update(lines.join('\x1e')).digest('hex'))
       throw differs(`the events from ${reached + 1} to ${to}`);
     [total, reached] = [total + rows.length, to];
@@ -51,7 +67,9 @@ export async function verifyEvents(source: Database, target: Queries, onProgress
 }
 
 export function differs(what: string): StartError {
-  return new StartError(`The copy differs from the original in ${what}, so no server will start on it. Run "drop schema echo cascade" in Postgres, and copy again.`);
+  return new StartError(
+    `The copy differs from the original in ${what}, so no server will start on it. Run "drop schema echo cascade" in Postgres, and copy again.`,
+  );
 }
 
 function* pagesAfter(source: Database, first: number): Generator<{ rows: EventRow[]; to: number }> {

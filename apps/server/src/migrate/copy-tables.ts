@@ -24,11 +24,26 @@ import { differs } from './copy-events.ts';
 type Row = Record<string, unknown>;
 
 const ROWS_AT_ONCE = 2000;
-const ALIKE = { sessions, messageUsage, requests, filterValues, rules, devices, pairingCodes, alertEvidence, notices, deletedSessions, restoredRequests, waits, sessionDays, openItems };
+const ALIKE: [SQLiteTable, PgTable][] = [
+  [sessions, postgres.sessions],
+  [messageUsage, postgres.messageUsage],
+  [requests, postgres.requests],
+  [filterValues, postgres.filterValues],
+  [rules, postgres.rules],
+  [devices, postgres.devices],
+  [pairingCodes, postgres.pairingCodes],
+  [alertEvidence, postgres.alertEvidence],
+  [notices, postgres.notices],
+  [deletedSessions, postgres.deletedSessions],
+  [restoredRequests, postgres.restoredRequests],
+  [waits, postgres.waits],
+  [sessionDays, postgres.sessionDays],
+  [openItems, postgres.openItems],
+];
 
 /** Reads each table back, and throws unless it holds the same. */
 export async function copyTables(source: Database, target: Queries): Promise<void> {
-  for (const name of Object.keys(ALIKE) as (keyof typeof ALIKE)[]) await copyTable(source, ALIKE[name], target, postgres[name]);
+  for (const [from, to] of ALIKE) await copyTable(source, from, target, to);
   await copyTotals(source, target);
   for (const name of ['rules', 'devices']) {
     // The id of a removed device is never given out again.
@@ -44,9 +59,11 @@ async function copyTable(source: Database, from: SQLiteTable, target: Queries, t
     await runTogether(target, [insertRows(to, rows.slice(first, first + ROWS_AT_ONCE))]);
 
   const names = Object.keys(getTableColumns(from));
-  const asText = (row: Row): string => JSON.stringify(names.map((name) => (typeof row[name] === 'string' ? storable(row[name]) : row[name])));
+  const asText = (row: Row): string =>
+    JSON.stringify(names.map((name) => (typeof row[name] === 'string' ? storable(row[name]) : row[name])));
   const copy: Row[] = await target.select().from(to);
-  if (!isDeepStrictEqual(copy.map(asText).sort(), rows.map(asText).sort())) throw differs(`the table ${getTableName(to)}`);
+  if (!isDeepStrictEqual(copy.map(asText).sort(), rows.map(asText).sort()))
+    throw differs(`the table ${getTableName(to)}`);
 }
 
 /** SQLite also keeps each total for all projects together, which Postgres sums when it is asked. */

@@ -6,7 +6,17 @@ import { newSharedStorage, query } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 import { migrateToPostgres } from './migrate.ts';
 
-const READS = ['/export', '/sessions', '/stats?since=0', '/requests', '/rules', '/rules/changes', '/away', '/events/filter-options', '/events?q=tax'];
+const READS = [
+  '/export',
+  '/sessions',
+  '/stats?since=0',
+  '/requests',
+  '/rules',
+  '/rules/changes',
+  '/away',
+  '/events/filter-options',
+  '/events?q=tax',
+];
 const readAll = (server) => Promise.all(READS.map((path) => server.get(path)));
 
 async function history(count) {
@@ -15,7 +25,8 @@ async function history(count) {
   await server.postAll(oldSession('pruned later', 40));
   await tellStory(server);
   for (let from = 0; from < count; from += 1000) await server.postAll(oldSession(`bulk ${from}`, 3, 1000));
-  const migrate = (onProgress = () => {}) => migrateToPostgres(join(server.home, 'events.db'), storage.ECHO_DATABASE_URL, onProgress);
+  const migrate = (onProgress = () => {}) =>
+    migrateToPostgres(join(server.home, 'events.db'), storage.ECHO_DATABASE_URL, onProgress);
   return { server, storage, migrate };
 }
 

@@ -26,17 +26,26 @@ export interface Migration {
  * Copies a SQLite history into an empty Postgres database, with its ids. Until the copy has been verified, no server
  * starts on it, and another run goes on where this one stopped. Resolves to `undefined` if it was finished before.
  */
-export async function migrateToPostgres(path: string, url: string, onProgress: OnProgress): Promise<Migration | undefined> {
-  if (!existsSync(path) || !isEchoDatabase(path)) throw new StartError(`There is no echo database at ${path}. --from names another.`);
+export async function migrateToPostgres(
+  path: string,
+  url: string,
+  onProgress: OnProgress,
+): Promise<Migration | undefined> {
+  if (!existsSync(path) || !isEchoDatabase(path))
+    throw new StartError(`There is no echo database at ${path}. --from names another.`);
   const claim = claimDatabase(path);
   try {
     const logId = await finishPendingWork(path);
     await prepareDatabase(url);
     const source = openDatabase(path);
-    return await whileMigrating(url, (target) => copy(source, target, logId, onProgress)).finally(() => source.$client.close());
+    return await whileMigrating(url, (target) => copy(source, target, logId, onProgress)).finally(() =>
+      source.$client.close(),
+    );
   } catch (error) {
     if (error instanceof StartError) throw error;
-    throw new StartError(`The copy stopped: ${explainStorageFault(error) ?? reasonOf(error)}. Run this again to go on.`);
+    throw new StartError(
+      `The copy stopped: ${explainStorageFault(error) ?? reasonOf(error)}. Run this again to go on.`,
+    );
   } finally {
     claim.release();
   }
@@ -54,14 +63,21 @@ async function finishPendingWork(path: string): Promise<string> {
   }
 }
 
-async function copy(source: Database, target: Queries, logId: string, onProgress: OnProgress): Promise<Migration | undefined> {
+async function copy(
+  source: Database,
+  target: Queries,
+  logId: string,
+  onProgress: OnProgress,
+): Promise<Migration | undefined> {
   const lastId = prepareLastId(source)();
   if (sqlite.readMeta(source, 'views_cursor') !== String(lastId))
     throw new StartError('The SQLite database could not be brought up to date. Check that its disk has room.');
   const copying = await readMeta(target, 'copying');
   if (copying === undefined && (await readMeta(target, 'log_id')) === logId) {
     if (Number(await readMeta(target, 'copied_up_to')) === lastId) return undefined;
-    throw new StartError('This history was copied before, and has had events since. To bring those over, use `export --since` and `import`.');
+    throw new StartError(
+      'This history was copied before, and has had events since. To bring those over, use `export --since` and `import`.',
+    );
   }
   if (copying !== logId) await refuseUsed(target, copying);
   await writeMeta(target, 'copying', logId);
@@ -88,5 +104,7 @@ async function refuseUsed(target: Queries, copying: string | undefined): Promise
     throw new StartError('A server is running on that Postgres database. Stop every replica, and run this again.');
   const used = (await readLastId(target)) + (await target.$count(rules)) + (await target.$count(devices));
   if (copying !== undefined || used > 0)
-    throw new StartError('That Postgres database has another history, and was left as it is. Name an empty one, or add this one with `export` and `import`.');
+    throw new StartError(
+      'That Postgres database has another history, and was left as it is. Name an empty one, or add this one with `export` and `import`.',
+    );
 }

@@ -17,7 +17,12 @@ export function prepareScrape({ log, hub, desk, duties, repository, broadcaster 
     }
   }
   function gauge(name: string, help: string, read: () => number | boolean | undefined): void {
-    const metric: Gauge = new Gauge({ name: `echo_${name}`, help, registers: [registry], collect: () => metric.set(Number(read())) });
+    const metric: Gauge = new Gauge({
+      name: `echo_${name}`,
+      help,
+      registers: [registry],
+      collect: () => metric.set(Number(read())),
+    });
   }
   counter('events', 'Events that this replica has committed.', () => log.totals.events);
   counter('commits', 'Transactions that it has tried.', () => log.totals.commits);
@@ -28,8 +33,13 @@ export function prepareScrape({ log, hub, desk, duties, repository, broadcaster 
   gauge('pending_requests', 'Requests that wait for a person, at any replica.', () => desk.pendingCount);
   gauge('leader', '1 at the replica that raises alerts and sends notifications.', () => duties.areTakenUp);
   gauge('database_up', '1 if the database answered this scrape.', () => search !== undefined);
-  gauge('search_backlog', 'Events that the search index has yet to reach.', () => search && Math.max(search.head - search.indexed, 0));
-  if (broadcaster.isConnected !== undefined) gauge('redis_up', '1 while Redis is connected.', () => broadcaster.isConnected);
+  gauge(
+    'search_backlog',
+    'Events that the search index has yet to reach.',
+    () => search && Math.max(search.head - search.indexed, 0),
+  );
+  if (broadcaster.isConnected !== undefined)
+    gauge('redis_up', '1 while Redis is connected.', () => broadcaster.isConnected);
 
   return async () => {
     search = await repository.search.progress().catch(() => undefined);

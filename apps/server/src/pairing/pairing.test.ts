@@ -48,18 +48,21 @@ test('a code expires after ten minutes', async () => {
   expect(await pairing.takeCode('device', late.code)).toBe(false);
 });
 
-test.skipIf(ON_POSTGRES)('a device outlasts a restart but not a new token, and no secret reaches the disk', async () => {
-  const server = await pairingServer();
-  const [phone, unused] = [await server.pair('Phone'), await server.newCode()];
-  expect(phone.cookie).toMatch(/HttpOnly; SameSite=Lax/);
-  await server.restart();
-  expect((await phone.call('GET', '/sessions')).status).toBe(200);
-  const disk = readdirSync(server.home).map((name) => readFileSync(join(server.home, name), 'latin1'));
-  expect(disk.join()).toContain('Phone');
-  for (const secret of [unused, phone.headers.Cookie.split('=')[1]]) expect(disk.join()).not.toContain(secret);
-  await server.restart({ ECHO_TOKEN: 'another' });
-  expect((await phone.call('GET', '/sessions')).status).toBe(401);
-});
+test.skipIf(ON_POSTGRES)(
+  'a device outlasts a restart but not a new token, and no secret reaches the disk',
+  async () => {
+    const server = await pairingServer();
+    const [phone, unused] = [await server.pair('Phone'), await server.newCode()];
+    expect(phone.cookie).toMatch(/HttpOnly; SameSite=Lax/);
+    await server.restart();
+    expect((await phone.call('GET', '/sessions')).status).toBe(200);
+    const disk = readdirSync(server.home).map((name) => readFileSync(join(server.home, name), 'latin1'));
+    expect(disk.join()).toContain('Phone');
+    for (const secret of [unused, phone.headers.Cookie.split('=')[1]]) expect(disk.join()).not.toContain(secret);
+    await server.restart({ ECHO_TOKEN: 'another' });
+    expect((await phone.call('GET', '/sessions')).status).toBe(401);
+  },
+);
 
 test("another page can use neither a device's cookie nor a code", async () => {
   const { as, pair, newCode, subscribe } = await pairingServer();

@@ -156,20 +156,23 @@ test('a session that wakes up during a prune is spared', async () => {
   await repository.close();
 });
 
-test.skipIf(ON_POSTGRES)('a removal that a crash cut short is finished at the next start, but for what came since', async () => {
-  const server = await startTestServer();
-  await server.postAll(oldSession('s1', 40, 1000));
-  await server.stop();
-  const repository = new SqliteEventRepository(pathOf(server), expect.unreachable);
-  await repository.history.remove('s1', (state) => deletionOf(state, undefined, Date.now()));
-  expect((await repository.history.sweep()).events).toBeLessThan(1000);
-  await repository.commit(asWrites([envelope({ text: 'resumed' })]), Date.now());
-  await repository.close();
+test.skipIf(ON_POSTGRES)(
+  'a removal that a crash cut short is finished at the next start, but for what came since',
+  async () => {
+    const server = await startTestServer();
+    await server.postAll(oldSession('s1', 40, 1000));
+    await server.stop();
+    const repository = new SqliteEventRepository(pathOf(server), expect.unreachable);
+    await repository.history.remove('s1', (state) => deletionOf(state, undefined, Date.now()));
+    expect((await repository.history.sweep()).events).toBeLessThan(1000);
+    await repository.commit(asWrites([envelope({ text: 'resumed' })]), Date.now());
+    await repository.close();
 
-  await server.start();
-  await expect.poll(async () => (await server.get('/events')).events.map(({ text }) => text)).toEqual(['resumed']);
-  expect(await sessionsOf(server)).toEqual(['s1']);
-});
+    await server.start();
+    await expect.poll(async () => (await server.get('/events')).events.map(({ text }) => text)).toEqual(['resumed']);
+    expect(await sessionsOf(server)).toEqual(['s1']);
+  },
+);
 
 test('ECHO_RETENTION_DAYS prunes by itself', async () => {
   const server = await startTestServer();

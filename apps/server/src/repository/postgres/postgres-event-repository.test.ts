@@ -31,14 +31,22 @@ test('while one commit is held, no later id becomes visible', async () => {
   const url = await newUrl();
   const [first, second] = [await open(url), await open(url)];
   // Holds the commit of the session "held" at its very end, for as long as the test keeps lock 7.
-  await query(url, `create function hold() returns trigger language plpgsql as 'begin perform pg_advisory_xact_lock(7); return null; end';
+  await query(
+    url,
+    `create function hold() returns trigger language plpgsql as 'begin perform pg_advisory_xact_lock(7); return null; end';
     create constraint trigger hold after insert on echo.events initially deferred
-    for each row when (new.session_id = 'held') execute function hold()`);
+    for each row when (new.session_id = 'held') execute function hold()`,
+  );
   const keeper = new pg.Client(url);
   await keeper.connect();
   await keeper.query('select pg_advisory_lock(7)');
-  const waiting = "select count(*)::int from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
-  const visible = async () => (await second.events({ filter: {}, after: 0, limit: 10 })).events.map(({ id, json }) => [id, JSON.parse(json).session_id]);
+  const waiting =
+    "select count(*)::int from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
+  const visible = async () =>
+    (await second.events({ filter: {}, after: 0, limit: 10 })).events.map(({ id, json }) => [
+      id,
+      JSON.parse(json).session_id,
+    ]);
 
   const held = first.commit([append(envelope({ session_id: 'held' }))], NOW);
   await expect.poll(() => query(url, waiting)).toEqual([{ count: 1 }]);
@@ -48,7 +56,10 @@ test('while one commit is held, no later id becomes visible', async () => {
 
   await keeper.end();
   await Promise.all([held, later]);
-  expect(await visible()).toEqual([[1, 'held'], [2, 'later']]);
+  expect(await visible()).toEqual([
+    [1, 'held'],
+    [2, 'later'],
+  ]);
 });
 
 test('sessions of an earlier fold are folded again, and a replica that is older than the database writes nothing', async () => {
@@ -57,7 +68,10 @@ test('sessions of an earlier fold are folded again, and a replica that is older 
   const usage = append(envelope({ event_type: 'usage', usage: { message_id: 'm', input_tokens: 5 } }));
   await old.commit([usage, append(request())], NOW);
   const state = await old.session('s1');
-  await query(url, "update echo.sessions set state = '{}'; update echo.meta set value = '0' where key = 'state_version'");
+  await query(
+    url,
+    "update echo.sessions set state = '{}'; update echo.meta set value = '0' where key = 'state_version'",
+  );
   const upgraded = await open(url);
   expect(await upgraded.session('s1')).toEqual(state);
   expect((await upgraded.commit([usage], NOW)).sessions[0].models).toEqual(state.models);
@@ -70,10 +84,21 @@ test('sessions of an earlier fold are folded again, and a replica that is older 
 test.each([
   ['NUL and lone surrogates', 'a\0b\ud800c\udc00'],
   ['quotes, braces and the word NULL', `"'\\{NULL},`],
-  ['256 characters that do not compress', String.fromCodePoint(...Array.from({ length: 256 }, (_, n) => 0x20000 + ((n * 7919) % 40_000)))],
+  [
+    '256 characters that do not compress',
+    String.fromCodePoint(...Array.from({ length: 256 }, (_, n) => 0x20000 + ((n * 7919) % 40_000))),
+  ],
 ])('%s in every field are stored, found and given back', async (_, odd) => {
   const server = await startTestServer(await newSharedStorage());
-  const fields = { session_id: odd, source_app: odd, agent_kind: odd, agent_id: odd, model: odd, title: odd, text: `needle ${odd}` };
+  const fields = {
+    session_id: odd,
+    source_app: odd,
+    agent_kind: odd,
+    agent_id: odd,
+    model: odd,
+    title: odd,
+    text: `needle ${odd}`,
+  };
   const tool = { name: odd, call_id: odd, command: odd };
   const ids = await server.postAll([
     envelope({ ...fields, event_id: odd, usage: { message_id: odd, input_tokens: 3 }, payload: { [odd]: odd } }),
@@ -85,7 +110,12 @@ test.each([
   expect(await server.get(`/events/${ids[0]}`)).toMatchObject({ text: fields.text, payload: { [odd]: odd } });
   expect((await server.get('/events?q=needle')).events).toHaveLength(3);
   expect(await server.get('/stats')).toMatchObject({ tool_calls: 1, usage: { input_tokens: 3 } });
-  for (const path of ['/events?session_id=%00&q=%00x', '/sessions?source_app=%00', '/stats?source_app=%00', '/rules/suggestions'])
+  for (const path of [
+    '/events?session_id=%00&q=%00x',
+    '/sessions?source_app=%00',
+    '/stats?source_app=%00',
+    '/rules/suggestions',
+  ])
     expect([path, (await server.call('GET', path)).status]).toEqual([path, 200]);
   expect((await server.call('GET', '/sessions/%00')).status).toBe(404);
 });

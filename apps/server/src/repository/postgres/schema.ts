@@ -24,7 +24,8 @@ export const meta = echo.table('meta', {
       | 'alerts_cursor'
       | 'notices_cursor'
       | 'probed_at'
-      | 'copying' | 'copied_up_to'
+      | 'copying'
+      | 'copied_up_to'
     >()
     .primaryKey(),
   value: text().notNull(),
