@@ -25,7 +25,7 @@ const AS_MODULE = {
  */
 export async function build() {
   rmSync(dist, { recursive: true, force: true });
-  await Promise.all([buildCommand(), buildLibraries()]);
+  await Promise.all([buildCommand(), buildLibraries(), buildHarness()]);
   buildTypes();
   buildDashboard('r3f');
   buildDashboard('playcanvas');
@@ -85,6 +85,29 @@ async function buildLibraries() {
 }
 
 /**
+ * The adapter, and the two files that its recipe writes into a sandbox.
+ * @returns {Promise<void>}
+ */
+export async function buildHarness() {
+  const source = 'packages/acp-harness/src';
+  /** @type {esbuild.BuildOptions} */
+  const common = { ...FOR_NODE, ...AS_MODULE, mainFields: ['module', 'main'] };
+  await esbuild.build({
+    ...common,
+    entryPoints: { 'acp-harness': `${source}/public.ts` },
+    outdir: join(dist, 'lib'),
+    external: ['ai', '@ai-sdk/harness'],
+  });
+  await esbuild.build({
+    ...common,
+    entryPoints: { bridge: `${source}/bridge/main.ts`, install: `${source}/bridge/install.ts` },
+    outdir: join(dist, 'lib/acp-bridge'),
+    outExtension: { '.js': '.mjs' },
+    external: ['acpx'],
+  });
+}
+
+/**
  * The workspace's package names mean nothing once published, so they become relative paths.
  * @returns {void}
  */
@@ -98,7 +121,7 @@ function buildTypes() {
     /** @type {(match: string, name: string) => string} */
     const toRelative = (_, target) =>
       `'${relative(dirname(path), join(types, target, 'src/index.ts')).replaceAll('\\', '/')}'`;
-    const text = readFileSync(path, 'utf8').replace(/['"]@echo\/(\w+)['"]/g, toRelative);
+    const text = readFileSync(path, 'utf8').replace(/['"]@echo\/([\w-]+)['"]/g, toRelative);
     writeFileSync(path, text.replace(/(from ['"]\..*)\.ts(?=['"])/g, '$1.js'));
   }
 }

@@ -9,7 +9,7 @@ import { posix } from 'node:path';
  */
 
 /** A package imports only those before it, so every import points towards `envelope`. */
-const LAYERS = ['envelope', 'sessions', 'policy', 'client', 'hook-kit', 'workroom', 'panels'].map(
+const LAYERS = ['envelope', 'sessions', 'policy', 'client', 'hook-kit', 'acp', 'acp-harness', 'workroom', 'panels'].map(
   (name) => `@echo/${name}`,
 );
 /** These run in the server and in browsers alike. */

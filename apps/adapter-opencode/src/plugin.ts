@@ -1,6 +1,6 @@
 // The plugin. It is bundled as one module, which `connect` copies to ECHO_HOME/hooks. It runs inside OpenCode, so it
 // must never throw, print, handle a signal or make OpenCode wait for the network.
-import { homeOfHook, loadConfiguration } from '@echo/hook-kit';
+import { homeOfHook, isProxied, loadConfiguration } from '@echo/hook-kit';
 import type { OpenCodeClient } from './opencode-api.ts';
 import { type Hooks, watch } from './watch.ts';
 
@@ -13,6 +13,7 @@ const watched = new WeakSet<OpenCodeClient>();
 
 /** Called by the loader, which catches what this throws. */
 export function startPlugin({ client, directory }: PluginInput, pluginPath: string): Partial<Hooks> {
+  if (isProxied(process.env)) return {};
   // A user and a project may both be connected.
   if (watched.has(client)) return {};
   watched.add(client);

@@ -5,13 +5,13 @@ import {
   askPerson,
   asObject,
   type Configuration,
+  type Courier,
   hookEndpoint,
   idFrom,
   logTrouble,
   permissionRequest,
   type Turnout,
 } from '@echo/hook-kit';
-import type { Courier } from './courier.ts';
 import { type OpenCodeClient, sendReply } from './opencode-api.ts';
 import { questionFor, replyFor } from './questions.ts';
 import type { BusEvent, Report, Thread } from './threads.ts';

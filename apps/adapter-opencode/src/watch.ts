@@ -1,12 +1,10 @@
 import type { Envelope } from '@echo/envelope';
-import { asId, asObject, asText, type Configuration, logTrouble, placeOf } from '@echo/hook-kit';
-import { Courier } from './courier.ts';
+import { asId, asObject, asText, type Configuration, Courier, logTrouble, placeOf, within } from '@echo/hook-kit';
 import { type OpenCodeClient, readSession } from './opencode-api.ts';
 import { envelopeFor, type Locate } from './origin.ts';
 import { Prompts } from './prompts.ts';
 import { type BusEvent, noteSession, type Report, sessionIdOf, type Threads, threadFor } from './threads.ts';
 import { translate, translateExit } from './translate.ts';
-import { within } from './within.ts';
 
 export interface Hooks {
   event(input: { event: unknown }): Promise<void>;

@@ -98,6 +98,13 @@ program
   .option('--gate', "for gemini's BeforeTool: hold the call for an answer")
   .action(async (agent, options) => (await import('./commands/hook.ts')).hook(agent, options));
 
+program
+  .command('acp')
+  .description('run an ACP agent for an editor, and show it in the room')
+  .usage('-- <command...>')
+  .argument('<command...>', "the agent's own command, such as: gemini --acp")
+  .action(async (command) => (await import('./commands/acp.ts')).acp(command));
+
 remoteCommand('import', "read an agent's past sessions, or an export, into echo; safe to repeat")
   .argument('<agent or file>', 'claude-code, codex or gemini; or a file from `export`, or - for standard input')
   .option('--from <path>', "a transcript or a folder of them (default: the agent's own)")

@@ -1,6 +1,7 @@
 export type { Ask, HookContext, HookProgram, HookResult, Turnout, Watch } from './adapter.ts';
 export { askPerson } from './ask-person.ts';
 export { inBatches, toLine } from './batches.ts';
+export { Courier } from './courier.ts';
 export { callEvent, type Fields, idFrom, restOf, type Sender, titleOf, toEnvelope } from './envelopes.ts';
 export { listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
 export { type History, pastPlaceOf, readRecords } from './history.ts';
@@ -23,7 +24,7 @@ export { hasRecord, listRecords, readRecord, removeRecord, writeRecord } from '.
 export { readSettings, SettingsError } from './install/settings-file.ts';
 export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asObject, asObjects, asText, contentText } from './payload.ts';
-export { denialReason, permissionRequest, type Question } from './permission-request.ts';
+export { denialReason, type OwnPrompt, permissionRequest, type Question } from './permission-request.ts';
 export { type Place, placeOf } from './place.ts';
 export { PROBE, type ProbeReport, probe } from './probe.ts';
 export { isRunning, watchAgent } from './prompt-watcher.ts';
@@ -33,3 +34,5 @@ export { Spool } from './spool.ts';
 export { absolutePath, kindOf, previewFile, type ToolsByKind } from './tools.ts';
 export { fileSize, firstRecord, followFor, parseRecords, readLines } from './transcript.ts';
 export { diffReplacement, diffTexts, formatDiff, type Hunk } from './unified-diff.ts';
+export { within } from './within.ts';
+export { isProxied, PROXIED } from './proxied.ts';

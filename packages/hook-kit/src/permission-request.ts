@@ -16,7 +16,7 @@ export type OwnPrompt = 'shown' | 'hidden' | 'none';
 /** With no prompt to fall back on, the call is refused once the hook ends, so it is worth a longer wait. */
 const HAND_BACK_SECONDS: Record<OwnPrompt, number | undefined> = { shown: undefined, hidden: 30, none: 600 };
 
-export type Question = Pick<HumanInTheLoop, 'type' | 'question' | 'questions'>;
+export type Question = Pick<HumanInTheLoop, 'type' | 'question' | 'choices' | 'questions'>;
 
 /** Completes a `hitl.request` event, and makes the notice that is reported if nobody answers it. */
 export function permissionRequest(

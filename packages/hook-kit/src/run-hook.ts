@@ -16,6 +16,7 @@ import { logTrouble } from './hook-log.ts';
 import { loopbackTransport } from './loopback-transport.ts';
 import { probe } from './probe.ts';
 import { isWatcher, leaveWatcher, pollUntil } from './prompt-watcher.ts';
+import { isProxied } from './proxied.ts';
 import { Spool } from './spool.ts';
 import { waitFor } from './wait-for.ts';
 
@@ -52,9 +53,8 @@ export async function runHook(handler: HookHandler, options: HookOptions = {}): 
     const configuration = loadConfiguration({ environment: vet?.(process.env) ?? process.env, defaultHome });
     home = configuration.home;
     const payload = await readPayload();
-    return await finish(
-      payload.echo_probe ? await probe(configuration) : await handle(handler, payload, configuration),
-    );
+    if (payload.echo_probe) return await finish(await probe(configuration));
+    return await finish(isProxied(process.env) ? undefined : await handle(handler, payload, configuration));
   } catch (error) {
     return giveUp(error);
   }

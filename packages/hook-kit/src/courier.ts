@@ -1,11 +1,14 @@
 import type { Envelope } from '@echo/envelope';
-import { type Configuration, hookEndpoint, logTrouble, Spool } from '@echo/hook-kit';
+import type { Configuration } from './home.ts';
+import { hookEndpoint } from './hook-endpoint.ts';
+import { logTrouble } from './hook-log.ts';
+import { Spool } from './spool.ts';
 
 const SEND_MS = 3000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** Puts events on disk at once, and sends them in the background. Nothing here throws. */
+/** For an adapter that stays alive: puts events on disk at once, and sends them in the background. Nothing here throws. */
 export class Courier {
   readonly #configuration: Configuration;
   readonly #spool: Spool;
@@ -26,6 +29,11 @@ export class Courier {
     return this.#isHeard;
   }
 
+  /** Whether the server has been tried, and did not take it. */
+  get isFailing(): boolean {
+    return this.#failures > 0;
+  }
+
   add(events: Envelope[]): void {
     if (events.length === 0) return;
     try {
@@ -35,7 +43,7 @@ export class Courier {
       if (!this.#retry) this.#sending = this.#sending.then(() => this.#send(events));
       return;
     }
-    // While the server is down, listing a long spool for every event would hold up OpenCode's own thread.
+    // While the server is down, listing a long spool for every event would hold up the agent.
     if (!this.#retry) void this.flush();
   }
 
@@ -49,7 +57,7 @@ export class Courier {
     return this.#next;
   }
 
-  /** What is left waits in the spool for the server, or for the next OpenCode. */
+  /** What is left waits in the spool for the server, or for the next adapter. */
   close(): void {
     this.#isClosed = true;
     clearTimeout(this.#retry);

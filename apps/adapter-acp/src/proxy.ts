@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import { basename } from 'node:path';
+import { Room } from '@echo/acp';
+import { type Configuration, PROXIED, within } from '@echo/hook-kit';
+import spawn from 'cross-spawn';
+import { Watcher } from './watcher.ts';
+import { type Gate, Wire } from './wire.ts';
+
+const RELAYED_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A program that the agent left running may hold its output open for ever. */
+const LAST_OUTPUT_MS = 1000;
+
+/** Stands between the editor, on standard input and output, and the agent. It ends as the agent does. */
+export async function runProxy(command: string, args: string[], configuration?: Configuration): Promise<never> {
+  const agent = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'], env: { ...process.env, ...PROXIED } });
+  await once(agent, 'spawn').catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'ENOENT' ? 'it was not found. Give its whole path' : error.message;
+    throw new Error(`The agent "${command}" could not be started: ${cause}.`);
+  });
+  const { stdin, stdout } = agent;
+  if (!stdin || !stdout) throw new Error(`The agent "${command}" was started without its pipes.`);
+  for (const signal of RELAYED_SIGNALS) process.on(signal, () => agent.kill(signal));
+
+  const room = configuration && new Room(configuration);
+  const watcher: Watcher | undefined =
+    room &&
+    new Watcher(room, basename(command), {
+      toAgent: (message) => toAgent.inject(message),
+      toEditor: (message) => toEditor.inject(message),
+    });
+  const open: Gate = (_, pass) => pass();
+  const toAgent = new Wire(process.stdin, stdin, watcher?.fromEditor ?? open);
+  const toEditor = new Wire(stdout, process.stdout, watcher?.fromAgent ?? open);
+  void toAgent.ended.then(() => stdin.end());
+  process.on('exit', () => watcher?.close());
+
+  const [code, signal]: [number | null, NodeJS.Signals | null] = await new Promise((resolve) =>
+    agent.on('error', () => {}).on('exit', (...end) => resolve(end)),
+  );
+  // Output that waits for a slow editor is never cut short.
+  do await within(LAST_OUTPUT_MS, toEditor.ended);
+  while (process.stdout.writableLength > 0);
+  watcher?.close(code ? `The agent exited with code ${code}.` : undefined);
+  await room?.flush();
+  if (!signal) return process.exit(code);
+  process.removeAllListeners(signal).kill(process.pid, signal);
+  return process.exit(128 + constants.signals[signal]);
+}

@@ -1,0 +1,115 @@
+import { Conversation, identify, type Room } from '@echo/acp';
+import type { JsonObject } from '@echo/envelope';
+import { asId, asObject, asObjects, asText, type Sender } from '@echo/hook-kit';
+import { Approvals, type Peers, type Session } from './approvals.ts';
+import type { Gate } from './wire.ts';
+
+const OPENING = ['session/new', 'session/load', 'session/resume', 'session/fork'];
+
+/** Follows the messages of one connection, which may hold many sessions, and reports them. */
+export class Watcher {
+  readonly #room: Room;
+  readonly #approvals: Approvals;
+  readonly #sessions = new Map<unknown, Session>();
+  /** What to do with the agent's answer to each of the editor's requests. The agent's own ids may be the same. */
+  readonly #awaited = new Map<unknown, (response: JsonObject) => void>();
+  #agent: Pick<Sender, 'agent_kind' | 'agent_version'>;
+  /** In another version of the protocol the same names mean other things. */
+  #isUnderstood = true;
+
+  constructor(room: Room, commandName: string, peers: Peers) {
+    this.#room = room;
+    this.#approvals = new Approvals(room, peers);
+    this.#agent = identify(undefined, commandName);
+  }
+
+  readonly fromEditor: Gate = (read, pass) => {
+    if (!this.#isUnderstood) return pass();
+    const message = read();
+    if (message && this.#approvals.isLateAnswer(message)) return;
+    pass();
+    if (message) this.#room.attempt(() => this.#hearEditor(message));
+  };
+
+  readonly fromAgent: Gate = (read, pass) => {
+    pass();
+    const message = this.#isUnderstood && read();
+    if (message) this.#room.attempt(() => this.#hearAgent(message));
+  };
+
+  /** The agent has gone: with `error`, if that was not meant. */
+  close(error?: string): void {
+    this.#room.attempt(() => {
+      for (const id of this.#sessions.keys()) this.#end(id, error);
+    });
+    this.#room.save();
+  }
+
+  #hearEditor(message: JsonObject): void {
+    const { id, method } = message;
+    const params = asObject(message.params);
+    const session = this.#sessions.get(params.sessionId);
+    const onResult = (hear: (result: JsonObject) => void): void =>
+      void this.#awaited.set(id, ({ result, error }) => error || hear(asObject(result)));
+
+    if (method === undefined) this.#approvals.answeredInEditor(message);
+    else if (method === 'initialize') {
+      onResult(({ protocolVersion, agentInfo }) => {
+        this.#isUnderstood = protocolVersion === 1;
+        this.#agent = identify(agentInfo, this.#agent.agent_kind);
+      });
+    } else if (OPENING.includes(String(method))) {
+      // Loading replays the history as updates, which are no news. Until it is done the session is unknown here.
+      if (method === 'session/load') this.#end(params.sessionId);
+      onResult((result) => this.#open(String(method), params, result));
+    } else if (!session) return;
+    else if (method === 'session/prompt') {
+      const turn = session.conversation.prompt(textOf(params.prompt));
+      this.#awaited.set(id, (response) => session.conversation.finish(turn, response));
+    } else if (method === 'session/cancel') this.#approvals.withdrawAll(session);
+    else if (method === 'session/set_config_option') onResult((result) => session.conversation.configure(result));
+    else if (method === 'session/close' || method === 'session/delete') onResult(() => this.#end(params.sessionId));
+  }
+
+  #hearAgent(message: JsonObject): void {
+    const { id, method } = message;
+    const params = asObject(message.params);
+    const session = this.#sessions.get(params.sessionId);
+    if (method === undefined) {
+      const hear = this.#awaited.get(id);
+      this.#awaited.delete(id);
+      hear?.(message);
+    } else if (method === '$/cancel_request') this.#approvals.withdraw(params.requestId);
+    else if (method === 'session/update') session?.conversation.update(asObject(params.update));
+    else if (method === 'session/request_permission' && session) this.#approvals.begin(id, session, params);
+  }
+
+  #open(method: string, params: JsonObject, result: JsonObject): void {
+    const id = result.sessionId ?? params.sessionId;
+    const session_id = asId(id);
+    if (!session_id || this.#sessions.has(id)) return;
+    const cwd = asText(params.cwd) ?? process.cwd();
+    const sender: Sender = { ...this.#room.placeOf(cwd), ...this.#agent, session_id };
+    const conversation = new Conversation(cwd, (fields) => this.#room.report(sender, fields));
+    conversation.configure(result);
+    this.#sessions.set(id, { sender, conversation });
+    this.#room.report(sender, { event_type: 'session.start', raw_event_type: method });
+  }
+
+  #end(id: unknown, error?: string): void {
+    const session = this.#sessions.get(id);
+    if (!session) return;
+    this.#sessions.delete(id);
+    this.#approvals.withdrawAll(session);
+    session.conversation.interrupt(error);
+    this.#room.report(session.sender, { event_type: 'session.end' });
+  }
+}
+
+/** A file that the prompt refers to stands as its address. */
+function textOf(prompt: unknown): string | undefined {
+  const parts = asObjects(prompt).map(({ type, text, uri, resource }) =>
+    type === 'text' ? asText(text) : `[${asText(uri) ?? asText(asObject(resource).uri) ?? asText(type)}]`,
+  );
+  return asText(parts.join(' ').trim());
+}

@@ -1,0 +1,44 @@
+// The bridge. It is bundled as one file, which the recipe writes into the sandbox beside acpx.
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runBridge } from '@ai-sdk/harness/bridge';
+import { type BridgeSettings, HARNESS_ID, SETTINGS_VARIABLE, type StartFrame } from '../frames.ts';
+import { Agent } from './agent.ts';
+import { HostTools } from './host-tools.ts';
+import { onLoopback } from './loopback.ts';
+import { moduleFolders } from './module-folders.ts';
+import { runTurn } from './run-turn.ts';
+
+/** The agent inherits this environment, and with the token it could approve its own calls. */
+function takeVariable(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new Error(`The bridge needs ${name}.`);
+  delete process.env[name];
+  return value;
+}
+
+const token = takeVariable('BRIDGE_CHANNEL_TOKEN');
+const port = Number(takeVariable('BRIDGE_WS_PORT'));
+const settings: BridgeSettings = JSON.parse(takeVariable(SETTINGS_VARIABLE));
+
+// By name and not by path, since acpx takes a session with another command for another session.
+const programs = moduleFolders(dirname(fileURLToPath(import.meta.url))).map((folder) => join(folder, '.bin'));
+process.env.PATH = [...programs, process.env.PATH].join(delimiter);
+
+const hostTools = await HostTools.listen();
+const agent = new Agent(settings, hostTools.server);
+const close = (): Promise<void> => agent.close().finally(() => hostTools.close());
+process.on('SIGTERM', () => close().finally(() => process.exit(0)));
+
+const listen = (): Promise<unknown> =>
+  runBridge<StartFrame>({
+    bridgeType: HARNESS_ID,
+    bridgeStateDir: settings.stateDir,
+    port,
+    token,
+    onStart: (start, turn) => runTurn({ agent, hostTools, settings, start, turn }),
+    onStop: close,
+    onDestroy: close,
+  });
+// A port that the bridge picks itself is exposed by no provider's proxy, so its caller is on this machine.
+await (port === 0 ? onLoopback(listen) : listen());

@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import type { BridgeTurn } from '@ai-sdk/harness/bridge';
+import { type Call, Calls, Conversation, optionsOfKind } from '@echo/acp';
+import type { JsonObject } from '@echo/envelope';
+import { asObject, asText } from '@echo/hook-kit';
+import type { AcpPermissionHandler } from 'acpx/runtime';
+import type { BridgeFrame, BridgeSettings, StartFrame } from '../frames.ts';
+import type { Agent } from './agent.ts';
+import type { CallHost, HostTools } from './host-tools.ts';
+import { isAllowedByMode } from './modes.ts';
+import { callPart, Parts, resultOf } from './parts.ts';
+import { withoutKeys } from './secrets.ts';
+
+interface Surroundings {
+  agent: Agent;
+  hostTools: HostTools;
+  settings: BridgeSettings;
+  start: StartFrame;
+  turn: BridgeTurn;
+}
+
+/** One prompt, from the host's `start` to `finish` or `error`. */
+export async function runTurn({ agent, hostTools, settings, start, turn }: Surroundings): Promise<void> {
+  const send = (frame: BridgeFrame): void => turn.emit({ ...withoutKeys(frame) });
+  const parts = new Parts(send);
+  // A host tool's call is written once, when the relay gets it.
+  const calls = new Calls({
+    started: (call) => hostTools.isCalledBy(call) || parts.call(callPart(call, settings.agent)),
+    ended: (call) => parts.result(call.id, resultOf(call), call.end !== 'completed'),
+  });
+  const conversation = new Conversation(settings.workDir, (fields) => {
+    if (start.reports) send({ type: 'report', fields: { ...agent.identity, ...fields } });
+  });
+  let result: JsonObject = {};
+
+  function hear(message: JsonObject): void {
+    if (asObject(message.result).stopReason) result = asObject(message.result);
+    if (message.method !== 'session/update') return;
+    const update = asObject(asObject(message.params).update);
+    const text = asText(asObject(update.content).text);
+    conversation.update(update);
+    if (update.sessionUpdate === 'agent_message_chunk' && text) parts.words('text', text);
+    if (update.sessionUpdate === 'agent_thought_chunk' && text) parts.words('reasoning', text);
+    if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') calls.update(update);
+  }
+
+  const callHost: CallHost = async (toolName, input) => {
+    const toolCallId = randomUUID();
+    const answered = turn.requestToolResult(toolCallId);
+    parts.call({ type: 'tool-call', toolCallId, toolName, input: JSON.stringify(input) });
+    const { output, isError } = await answered;
+    parts.result(toolCallId, output, isError);
+    return { output, isError };
+  };
+
+  async function isApproved(request: JsonObject, call: Call, asked: ReturnType<Conversation['ask']>): Promise<boolean> {
+    // Told to allow once, acpx would pick "always" where that is all there is.
+    if (optionsOfKind(request, 'allow_once').length === 0) return start.permissionMode === 'allow-all';
+    // The host has its own `toolApproval` for its tools.
+    if (hostTools.isCalledBy(call) || isAllowedByMode(start.permissionMode, call)) return true;
+    const approvalId = randomUUID();
+    const answered = turn.requestToolApproval(approvalId);
+    const { fields, question } = asked;
+    send({ type: 'approval', approvalId, call: callPart(call, settings.agent), agent: agent.identity, asked: { fields, question } });
+    return (await answered).approved === true;
+  }
+
+  const decide: AcpPermissionHandler = async ({ raw }) => {
+    try {
+      const [call, asked] = [calls.ask(asObject(raw.toolCall)), conversation.ask(raw)];
+      const approved = await isApproved(raw, call, asked);
+      call.isDenied = asked.call.isDenied = !approved;
+      return { outcome: approved ? 'allow_once' : 'reject_once' };
+    } catch {
+      return { outcome: 'reject_once' };
+    }
+  };
+
+  send({ type: 'stream-start', modelId: start.model });
+  // Having passed on an answer, the framework drops all up to the end of the step that asked. That step is lost.
+  if (start.isRerun) parts.endStep();
+  hostTools.offer(start.tools, callHost);
+  const turnId = conversation.prompt(start.prompt);
+  try {
+    const handle = await agent.prepare(start);
+    conversation.configure(agent.configuration);
+    const text = [agent.newInstructions(start.instructions), start.prompt].filter(Boolean).join('\n\n');
+    const running = agent.startTurn(handle, { text, attachments: start.attachments, signal: turn.abortSignal }, decide);
+    running.promptStarted.then(() => (agent.listener = hear), () => {});
+    for await (const _ of running.events);
+    const ending = await running.result;
+    if (ending.status === 'failed') throw new Error(ending.error.message);
+    calls.close();
+    result = { stopReason: ending.stopReason ?? 'cancelled', ...result };
+    conversation.finish(turnId, { result });
+    parts.finish(result);
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    calls.close();
+    conversation.interrupt(message);
+    send({ type: 'error', error: { message } });
+  } finally {
+    agent.listener = undefined;
+    hostTools.withdraw();
+  }
+}

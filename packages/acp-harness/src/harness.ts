@@ -1,0 +1,36 @@
+import { commonTool, type HarnessV1, type HarnessV1BuiltinTool } from '@ai-sdk/harness';
+import { jsonSchema } from 'ai';
+import { type AgentProfile, profileOf } from './agents.ts';
+import { HARNESS_ID } from './frames.ts';
+import { startSession } from './host/session.ts';
+import type { AcpxHarnessOptions } from './options.ts';
+import { recipeFor } from './recipe.ts';
+import { COMMON_TOOLS, type CommonName } from './tool-names.ts';
+
+type BuiltinTools = Record<CommonName, HarnessV1BuiltinTool<Record<string, unknown>>>;
+
+/** An adapter with which `HarnessAgent` drives an ACP agent. */
+export function createAcpxHarness(options: AcpxHarnessOptions = {}): HarnessV1<BuiltinTools> {
+  const agent = profileOf(options.agent);
+  return {
+    specificationVersion: 'harness-v1',
+    harnessId: HARNESS_ID,
+    builtinTools: builtinToolsOf(agent),
+    supportsBuiltinToolApprovals: true,
+    getBootstrap: () => recipeFor(agent),
+    doStart: (start) => startSession(agent, options, start),
+  };
+}
+
+/** Codex, signed in as the sandbox is. */
+export const acpxHarness: HarnessV1<BuiltinTools> = createAcpxHarness();
+
+/** Each agent has inputs of its own shape, so any object passes. */
+function builtinToolsOf({ nativeNames }: AgentProfile): BuiltinTools {
+  const tools = (Object.keys(COMMON_TOOLS) as CommonName[]).map((name) => {
+    const { use, description } = COMMON_TOOLS[name];
+    const inputSchema = jsonSchema<Record<string, unknown>>({ type: 'object' });
+    return [name, commonTool(name, { nativeName: nativeNames?.[name] ?? name, toolUseKind: use, description, inputSchema })];
+  });
+  return Object.fromEntries(tools);
+}

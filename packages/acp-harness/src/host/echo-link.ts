@@ -1,0 +1,45 @@
+import type { HarnessV1StartOptions } from '@ai-sdk/harness';
+import { identify, Room } from '@echo/acp';
+import { asId, type Fields, loadConfiguration, type Sender } from '@echo/hook-kit';
+import type { AgentProfile } from '../agents.ts';
+import type { ApprovalFrame } from '../frames.ts';
+
+/** Reports a session to echo from the host, so that the sandbox needs neither echo's address nor its token. */
+export class EchoLink {
+  readonly #room = new Room(loadConfiguration({ environment: process.env }));
+  #sender: Sender;
+
+  constructor({ command: [program = ''] }: AgentProfile, { sessionId, sessionWorkDir }: HarnessV1StartOptions) {
+    const { source_app, host } = this.#room.placeOf(process.cwd());
+    const place = { source_app, host, cwd: sessionWorkDir, project_root: sessionWorkDir };
+    this.#sender = { ...place, ...identify(undefined, program), session_id: asId(sessionId) ?? 'unknown' };
+  }
+
+  /** The agent says what it is only once it runs. */
+  report(fields: Fields): void {
+    const { agent_kind = this.#sender.agent_kind, agent_version = this.#sender.agent_version } = fields;
+    this.#sender = { ...this.#sender, agent_kind, agent_version };
+    this.#room.report(this.#sender, fields);
+  }
+
+  /** `undefined` leaves the decision to the host's program. */
+  async ask({ agent, asked }: ApprovalFrame, over: AbortSignal): Promise<boolean | undefined> {
+    // acpx takes a yes or a no, and cannot pass on a choice among several.
+    const question = asked.question?.type === 'permission' ? asked.question : undefined;
+    const answer = await this.#room.ask({ ...this.#sender, ...agent }, { ...asked, question }, 'hidden', over);
+    return answer?.permission;
+  }
+
+  reportAnswered({ agent, asked }: ApprovalFrame): void {
+    this.#room.reportAnswered({ ...this.#sender, ...agent }, asked);
+  }
+
+  flush(): Promise<void> {
+    return this.#room.flush();
+  }
+
+  end(): Promise<void> {
+    this.#room.report(this.#sender, { event_type: 'session.end' });
+    return this.#room.flush();
+  }
+}

@@ -1,0 +1,38 @@
+export interface AcpxHarnessOptions {
+  /** Defaults to `codex`. */
+  agent?: 'codex' | 'claude' | 'gemini' | AcpAgent;
+  /** Given to each session's bridge as it starts, and saved nowhere. */
+  auth?: AcpxAuth;
+  /** With `fail`, a turn fails if the agent has ways to sign in and `auth` suits none. Defaults to `fail` beside `auth`. */
+  authPolicy?: 'fail' | 'skip';
+  /** Variables for the agent, beyond the sandbox's own. */
+  env?: Record<string, string>;
+  /** By name. The agent starts them, or calls them, from inside the sandbox. */
+  mcpServers?: Record<string, McpServer>;
+  /** The sandbox's port for the bridge. Defaults to the first that it exposes. */
+  port?: number;
+  /** Shows the session in echo, at `ECHO_URL`, and asks there first for each approval. */
+  echo?: boolean;
+}
+
+/** Any agent that speaks ACP on its standard input and output. */
+export interface AcpAgent {
+  /** The program and its arguments, as they run in the sandbox. No shell reads them. */
+  command: string[];
+  /** npm packages to install first, each with its exact version. Their programs are on the agent's PATH. */
+  packages?: Record<string, string>;
+  /** The id of the agent's mode in which it asks before it acts. Only what it asks about can be refused. */
+  mode?: string;
+}
+
+export interface AcpxAuth {
+  openai_api_key?: string;
+  anthropic_api_key?: string;
+  gemini_api_key?: string;
+  /** Any other name is the id of one of the agent's ways to sign in. */
+  [method: string]: string | undefined;
+}
+
+export type McpServer =
+  | { type?: 'stdio'; command: string; args?: string[]; env?: Record<string, string> }
+  | { type: 'http' | 'sse'; url: string; headers?: Record<string, string> };

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import type { HarnessV1Bootstrap } from '@ai-sdk/harness';
+import type { AgentProfile } from './agents.ts';
+import { HARNESS_ID } from './frames.ts';
+
+export const BOOTSTRAP_FOLDER: string = '.harness-bootstrap';
+const ACPX_VERSION = '0.19.1';
+
+/** It depends on the agent's packages and on echo's version alone, so every session of theirs shares one snapshot. */
+export async function recipeFor({ name, packages }: AgentProfile): Promise<HarnessV1Bootstrap> {
+  const built = (file: string): Promise<string> => readFile(new URL(`./acp-bridge/${file}`, import.meta.url), 'utf8');
+  const contents = {
+    'packages.json': JSON.stringify(Object.entries({ ...packages, acpx: ACPX_VERSION }).sort()),
+    'install.mjs': await built('install.mjs'),
+    'bridge.mjs': await built('bridge.mjs'),
+  };
+  // A folder for each recipe: after an upgrade, a bridge that still runs keeps its files.
+  const digest = createHash('sha256').update(JSON.stringify(contents)).digest('hex').slice(0, 12);
+  const bootstrapDir = `${BOOTSTRAP_FOLDER}/${HARNESS_ID}-${name}-${digest}`;
+  return {
+    harnessId: HARNESS_ID,
+    bootstrapDir,
+    files: Object.entries(contents).map(([file, content]) => ({ path: `${bootstrapDir}/${file}`, content })),
+    commands: [{ command: 'node install.mjs' }],
+  };
+}

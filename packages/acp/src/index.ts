@@ -1,0 +1,7 @@
+export { identify } from './agent-identity.ts';
+export { type Call, Calls, commandOf, nativeNameOf, outputOf, pathsOf } from './calls.ts';
+export { Conversation } from './conversation.ts';
+export { LineSplitter } from './lines.ts';
+export { type Asked, optionFor, optionsOfKind } from './permission.ts';
+export { Room } from './room.ts';
+export { usageOf } from './usage.ts';

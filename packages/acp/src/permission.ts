@@ -1,0 +1,36 @@
+import type { Answer, JsonObject, Tool } from '@echo/envelope';
+import { asObjects, asText, type Fields, type Question } from '@echo/hook-kit';
+
+/** A permission request, as echo shows it. */
+export interface Asked {
+  fields: Fields;
+  /** Absent when the agent offers no way to allow just once: echo never says "always" for a person. */
+  question?: Question;
+}
+
+/** Every agent has ids of its own for its options, but the kinds are the protocol's. */
+export function optionsOfKind(request: JsonObject, ...kinds: string[]): JsonObject[] {
+  return asObjects(request.options).filter(({ kind, optionId }) => kinds.includes(String(kind)) && asText(optionId));
+}
+
+export function questionFor(request: JsonObject, tool: Tool, title: string | undefined): Asked['question'] {
+  const allowing = optionsOfKind(request, 'allow_once');
+  const isShown = tool.command !== undefined || tool.paths !== undefined;
+  const question = `Allow ${isShown ? tool.name : (title ?? tool.name)}?`;
+  if (allowing.length === 0) return undefined;
+  if (allowing.length === 1) return { type: 'permission', question };
+  // Several ways to say yes make it a choice, which no rule answers.
+  const choices = choicesOf(request).map(({ name }, index) => ({ id: String(index), label: asText(name) ?? '?' }));
+  return { type: 'choice', question: title ?? question, choices };
+}
+
+/** The option that a person's answer stands for. `null` is a denial for which the agent offers no option. */
+export function optionFor(request: JsonObject, answer: Answer): JsonObject | null | undefined {
+  if (answer.permission === true) return optionsOfKind(request, 'allow_once')[0];
+  if (answer.permission === false) return optionsOfKind(request, 'reject_once')[0] ?? null;
+  return choicesOf(request).find((_, index) => String(index) === answer.choice);
+}
+
+function choicesOf(request: JsonObject): JsonObject[] {
+  return optionsOfKind(request, 'allow_once', 'reject_once');
+}
