@@ -68,7 +68,9 @@ export function profileOf(agent: AcpxHarnessOptions['agent'] = 'codex'): AgentPr
 /** acpx signs in with `ACPX_AUTH_<METHOD>`, and also gives each such variable to the agent without that prefix. */
 export function authVariables(auth: AcpxAuth, { signIn }: AgentProfile): Record<string, string> {
   const all = signIn ? { [signIn.method]: auth[signIn.key], ...auth } : auth;
-  return Object.fromEntries(Object.entries(all).flatMap(([name, key]) => (key?.trim() ? [[authVariable(name), key]] : [])));
+  return Object.fromEntries(
+    Object.entries(all).flatMap(([name, key]) => (key?.trim() ? [[authVariable(name), key]] : [])),
+  );
 }
 
 export const AUTH_PREFIX: string = 'ACPX_AUTH_';

@@ -30,7 +30,10 @@ function builtinToolsOf({ nativeNames }: AgentProfile): BuiltinTools {
   const tools = (Object.keys(COMMON_TOOLS) as CommonName[]).map((name) => {
     const { use, description } = COMMON_TOOLS[name];
     const inputSchema = jsonSchema<Record<string, unknown>>({ type: 'object' });
-    return [name, commonTool(name, { nativeName: nativeNames?.[name] ?? name, toolUseKind: use, description, inputSchema })];
+    return [
+      name,
+      commonTool(name, { nativeName: nativeNames?.[name] ?? name, toolUseKind: use, description, inputSchema }),
+    ];
   });
   return Object.fromEntries(tools);
 }

@@ -95,7 +95,8 @@ export class Conversation {
     const ending = { raw_event_type: 'session/prompt', turn_id };
     const usage = usageOf(asObject(result));
     if (usage) this.#report({ ...ending, event_type: 'usage', usage: { ...usage, message_id: turn_id } });
-    if (this.#costUsd) this.#report({ ...ending, event_type: 'usage', usage: { cost_usd: this.#costUsd, cumulative: true } });
+    if (this.#costUsd)
+      this.#report({ ...ending, event_type: 'usage', usage: { cost_usd: this.#costUsd, cumulative: true } });
     const text = error ? (asText(asObject(error).message) ?? 'The agent failed.') : STOP_ERRORS.get(stopReason);
     const status: TurnStatus = text ? 'error' : stopReason === 'cancelled' ? 'interrupted' : 'ok';
     this.#report({ ...ending, event_type: 'turn.end', status, text, payload: { stopReason } });
@@ -120,7 +121,12 @@ export class Conversation {
 
   #hearWords(event_type: Words['event_type'], { content, messageId }: JsonObject): void {
     if (this.#words?.event_type !== event_type || this.#words.messageId !== messageId) this.#endWords();
-    this.#words ??= { event_type, messageId, chunks: [], silence: setTimeout(() => this.#endWords(), SILENCE_MS).unref() };
+    this.#words ??= {
+      event_type,
+      messageId,
+      chunks: [],
+      silence: setTimeout(() => this.#endWords(), SILENCE_MS).unref(),
+    };
     this.#words.chunks.push(asText(asObject(content).text) ?? '');
     this.#words.silence.refresh();
   }

@@ -14,5 +14,10 @@ export function usageOf({ usage }: JsonObject): Usage | undefined {
   ].map(asCount);
   // Agents differ on whether output includes thought, and only their total tells.
   const isThoughtApart = total >= input_tokens + output + cache_read_tokens + cache_write_tokens + thought;
-  return { input_tokens, output_tokens: isThoughtApart ? output + thought : output, cache_read_tokens, cache_write_tokens };
+  return {
+    input_tokens,
+    output_tokens: isThoughtApart ? output + thought : output,
+    cache_read_tokens,
+    cache_write_tokens,
+  };
 }

@@ -28,6 +28,7 @@ export { denialReason, type OwnPrompt, permissionRequest, type Question } from '
 export { type Place, placeOf } from './place.ts';
 export { PROBE, type ProbeReport, probe } from './probe.ts';
 export { isRunning, watchAgent } from './prompt-watcher.ts';
+export { isProxied, PROXIED } from './proxied.ts';
 export { homeOfHook, runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
 export { Spool } from './spool.ts';
@@ -35,4 +36,3 @@ export { absolutePath, kindOf, previewFile, type ToolsByKind } from './tools.ts'
 export { fileSize, firstRecord, followFor, parseRecords, readLines } from './transcript.ts';
 export { diffReplacement, diffTexts, formatDiff, type Hunk } from './unified-diff.ts';
 export { within } from './within.ts';
-export { isProxied, PROXIED } from './proxied.ts';

@@ -81,7 +81,13 @@ export class Agent {
     input: Pick<StartFrame, 'attachments'> & { text: string; signal: AbortSignal },
     onPermissionRequest: AcpPermissionHandler,
   ): AcpRuntimeTurn {
-    return this.#runtime.startTurn({ handle, ...input, mode: 'prompt', requestId: crypto.randomUUID(), onPermissionRequest });
+    return this.#runtime.startTurn({
+      handle,
+      ...input,
+      mode: 'prompt',
+      requestId: crypto.randomUUID(),
+      onPermissionRequest,
+    });
   }
 
   async close(): Promise<void> {

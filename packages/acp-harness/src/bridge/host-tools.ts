@@ -13,7 +13,8 @@ import type { McpServer } from '../options.ts';
 export const HOST_SERVER: string = 'harness';
 
 /** Every ACP agent can start an MCP server on standard input and output. This one only passes both to the bridge. */
-const RELAY = "process.stdin.pipe(require('node:net').connect(process.argv[1])).on('close', process.exit).pipe(process.stdout)";
+const RELAY =
+  "process.stdin.pipe(require('node:net').connect(process.argv[1])).on('close', process.exit).pipe(process.stdout)";
 /** Listing and calling tools is the same in all of these. */
 const MCP_VERSIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
 
@@ -93,7 +94,9 @@ export class HostTools {
       case 'ping':
         return {};
       case 'tools/list':
-        return { tools: this.#tools.map((tool) => ({ ...tool, inputSchema: { type: 'object', ...tool.inputSchema } })) };
+        return {
+          tools: this.#tools.map((tool) => ({ ...tool, inputSchema: { type: 'object', ...tool.inputSchema } })),
+        };
       case 'tools/call': {
         const tool = this.#tools.find(({ name }) => name === params.name);
         const { output, isError } = (await (tool && this.#call?.(tool.name, asObject(params.arguments)))) ?? {

@@ -4,7 +4,11 @@ import { Server } from 'node:net';
 export async function onLoopback<T>(start: () => Promise<T>): Promise<T> {
   const { listen } = Server.prototype;
   Server.prototype.listen = function (this: Server, ...args: unknown[]): Server {
-    return Reflect.apply(listen, this, args.map((arg) => (arg === '0.0.0.0' ? '127.0.0.1' : arg)));
+    return Reflect.apply(
+      listen,
+      this,
+      args.map((arg) => (arg === '0.0.0.0' ? '127.0.0.1' : arg)),
+    );
   };
   try {
     return await start();

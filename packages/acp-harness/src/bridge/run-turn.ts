@@ -61,7 +61,13 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     const approvalId = randomUUID();
     const answered = turn.requestToolApproval(approvalId);
     const { fields, question } = asked;
-    send({ type: 'approval', approvalId, call: callPart(call, settings.agent), agent: agent.identity, asked: { fields, question } });
+    send({
+      type: 'approval',
+      approvalId,
+      call: callPart(call, settings.agent),
+      agent: agent.identity,
+      asked: { fields, question },
+    });
     return (await answered).approved === true;
   }
 
@@ -86,7 +92,10 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     conversation.configure(agent.configuration);
     const text = [agent.newInstructions(start.instructions), start.prompt].filter(Boolean).join('\n\n');
     const running = agent.startTurn(handle, { text, attachments: start.attachments, signal: turn.abortSignal }, decide);
-    running.promptStarted.then(() => (agent.listener = hear), () => {});
+    running.promptStarted.then(
+      () => (agent.listener = hear),
+      () => {},
+    );
     for await (const _ of running.events);
     const ending = await running.result;
     if (ending.status === 'failed') throw new Error(ending.error.message);

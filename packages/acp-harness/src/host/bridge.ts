@@ -47,7 +47,11 @@ export class Bridge {
       agent,
       sessionKey: sessionId,
       workDir: sessionWorkDir,
-      stateDir: posix.join(sandbox.defaultWorkingDirectory, '.agent-runs', `${HARNESS_ID}-${encodeURIComponent(sessionId)}`),
+      stateDir: posix.join(
+        sandbox.defaultWorkingDirectory,
+        '.agent-runs',
+        `${HARNESS_ID}-${encodeURIComponent(sessionId)}`,
+      ),
       authPolicy: options.authPolicy ?? (options.auth ? 'fail' : 'skip'),
       mcpServers: options.mcpServers ?? {},
     };
@@ -116,7 +120,9 @@ export class Bridge {
       },
     });
     const failure = async (): Promise<Error> =>
-      new Error(`The bridge did not start in the sandbox. ${(await sandbox.readTextFile({ path: log }))?.slice(-2000) ?? ''}`);
+      new Error(
+        `The bridge did not start in the sandbox. ${(await sandbox.readTextFile({ path: log }))?.slice(-2000) ?? ''}`,
+      );
     const { port } = await waitForBridgeReady({
       ...place,
       proc,

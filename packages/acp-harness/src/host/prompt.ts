@@ -3,7 +3,7 @@ import type { StartFrame } from '../frames.ts';
 import { unsupported } from './unsupported.ts';
 
 export function refuseUnsupported({ skills, responseFormat }: HarnessV1PromptTurnOptions): void {
-  if (skills.length > 0) throw unsupported("ACP cannot pass skills on. Write them where the agent looks for its own.");
+  if (skills.length > 0) throw unsupported('ACP cannot pass skills on. Write them where the agent looks for its own.');
   if (responseFormat?.type === 'json') throw unsupported('ACP has no structured output. Ask for JSON in the prompt.');
 }
 

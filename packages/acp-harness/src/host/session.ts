@@ -1,8 +1,8 @@
-import {
-  type HarnessV1ContinueTurnOptions,
-  type HarnessV1PromptControl,
-  type HarnessV1Session,
-  type HarnessV1StartOptions,
+import type {
+  HarnessV1ContinueTurnOptions,
+  HarnessV1PromptControl,
+  HarnessV1Session,
+  HarnessV1StartOptions,
 } from '@ai-sdk/harness';
 import type { AgentProfile } from '../agents.ts';
 import { HARNESS_ID, type StartFrame } from '../frames.ts';
@@ -36,13 +36,19 @@ export async function startSession(
     if (left) position = await left.suspend();
   }
 
-  function startFrame(settings: HarnessV1ContinueTurnOptions, input: Pick<StartFrame, 'prompt' | 'attachments'>): StartFrame {
+  function startFrame(
+    settings: HarnessV1ContinueTurnOptions,
+    input: Pick<StartFrame, 'prompt' | 'attachments'>,
+  ): StartFrame {
     const { instructions, model, tools } = settings;
     const permissionMode = start.permissionMode ?? 'allow-all';
     return { type: 'start', ...input, instructions, model, tools, permissionMode, reports: echo !== undefined };
   }
 
-  async function follow(settings: HarnessV1ContinueTurnOptions, from: StartFrame | number): Promise<HarnessV1PromptControl> {
+  async function follow(
+    settings: HarnessV1ContinueTurnOptions,
+    from: StartFrame | number,
+  ): Promise<HarnessV1PromptControl> {
     const isStart = typeof from === 'object';
     turn = new Turn(bridge, echo, settings, isStart ? 0 : from);
     await turn.open(isStart ? from : undefined);
@@ -78,7 +84,10 @@ export async function startSession(
       await leaveTurn();
       await bridge.ensureRunning(settings.abortSignal);
       if (position && position.bridge === bridge.address?.id) return follow(settings, position.cursor);
-      return follow(settings, { ...startFrame(settings, { prompt: nudgeFor(prompt), attachments: [] }), isRerun: true });
+      return follow(settings, {
+        ...startFrame(settings, { prompt: nudgeFor(prompt), attachments: [] }),
+        isRerun: true,
+      });
     },
 
     async doSuspendTurn() {

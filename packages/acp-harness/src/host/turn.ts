@@ -67,7 +67,9 @@ export class Turn implements HarnessV1PromptControl {
       reconnect: { maxElapsedMs: RECONNECT_MS },
     });
     for (const type of FRAME_TYPES) this.#channel.on(type, (frame) => this.#receive(frame));
-    this.#channel.onClose(() => this.#settle(new Error('The bridge was lost during the turn. The next prompt starts another.')));
+    this.#channel.onClose(() =>
+      this.#settle(new Error('The bridge was lost during the turn. The next prompt starts another.')),
+    );
   }
 
   /** Without a `start`, it takes up the bridge's turn after the cursor. */
@@ -93,7 +95,11 @@ export class Turn implements HarnessV1PromptControl {
     return { bridge: this.#bridgeId, cursor: Math.min(await this.#channel.suspend(), this.#cursor) };
   }
 
-  async submitToolResult({ toolCallId, output, isError }: Parameters<HarnessV1PromptControl['submitToolResult']>[0]): Promise<void> {
+  async submitToolResult({
+    toolCallId,
+    output,
+    isError,
+  }: Parameters<HarnessV1PromptControl['submitToolResult']>[0]): Promise<void> {
     this.#answer(toolCallId, { type: 'tool-result', toolCallId, output, isError });
   }
 

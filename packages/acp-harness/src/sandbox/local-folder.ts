@@ -37,7 +37,11 @@ export class LocalFolder {
       await writeFile(resolve(this.work, path), bytes);
     };
     const spawn: SandboxSession['spawn'] = ({ command, workingDirectory = '.', env, abortSignal }) =>
-      this.processes.spawn(command, { cwd: resolve(this.work, workingDirectory), env: { ...this.#env, ...env } }, abortSignal);
+      this.processes.spawn(
+        command,
+        { cwd: resolve(this.work, workingDirectory), env: { ...this.#env, ...env } },
+        abortSignal,
+      );
 
     return {
       description: `Folders and processes on this machine, with no isolation. The working folder is ${this.work}.`,
@@ -53,7 +57,11 @@ export class LocalFolder {
       spawn,
       async run(options) {
         const { stdout, stderr, wait } = await spawn(options);
-        const [out, errors, { exitCode }] = await Promise.all([new Response(stdout).text(), new Response(stderr).text(), wait()]);
+        const [out, errors, { exitCode }] = await Promise.all([
+          new Response(stdout).text(),
+          new Response(stderr).text(),
+          wait(),
+        ]);
         return { exitCode, stdout: out, stderr: errors };
       },
     };

@@ -94,5 +94,7 @@ async function startTimeOf(pid: number): Promise<string> {
     return stat.slice(stat.lastIndexOf(')') + 2).split(' ')[19] ?? '';
   }
   const env = { PATH: '/bin:/usr/bin', TZ: 'UTC' };
-  return new Promise((resolve) => execFile('ps', ['-o', 'lstart=', '-p', String(pid)], { env }, (_, out) => resolve(out.trim())));
+  return new Promise((resolve) =>
+    execFile('ps', ['-o', 'lstart=', '-p', String(pid)], { env }, (_, out) => resolve(out.trim())),
+  );
 }

@@ -1,0 +1,65 @@
+// The harness adapter with the real agents of its recipes. Only the model is scripted.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { claudeVariables, DUMMY_KEY } from './support/claude-set-up.mjs';
+import { answer, approvalIn, partsOf, sandboxRoot, startHarness, weather } from './support/harness.ts';
+import { call, say, startScriptedModel, think } from './support/scripted-model.ts';
+
+async function startClaude(main, settings) {
+  const [model, root] = [await startScriptedModel({ main }), sandboxRoot()];
+  const env = { ...claudeVariables(root, model.url), ANTHROPIC_API_KEY: undefined };
+  const harness = { agent: 'claude', auth: { anthropic_api_key: DUMMY_KEY }, env };
+  return { model, ...(await startHarness({ harness, root, permissionMode: 'allow-edits', ...settings })) };
+}
+
+const bash = (command) => call('Bash', { command });
+
+test('Claude streams, edits unasked, is allowed and denied a command, and calls a host tool', async () => {
+  const { agent, session, work, model } = await startClaude(
+    [
+      [think('First a file.'), call('Write', { file_path: 'note', content: 'hi' })],
+      [call('mcp__harness__weather', { city: 'Oslo' })],
+      [say('Now a command.'), bash('touch yes')],
+      [bash('touch no')],
+      [say('Finished.')],
+    ],
+    { tools: { weather } },
+  );
+  const parts = await partsOf(agent.stream({ session, prompt: 'Do it' }));
+  expect(parts.filter(({ type }) => /-delta/.test(type)).map(({ text }) => text)).toEqual(['First a file.', 'Now a command.']);
+  expect(parts.filter(({ type }) => type === 'tool-call')).toMatchObject([
+    { toolName: 'write', providerMetadata: { acpx: { nativeName: 'Write' } } },
+    { toolName: 'weather', input: { city: 'Oslo' } },
+    { toolName: 'bash', input: { command: 'touch yes' } },
+  ]);
+  expect(model.results()).toContain('overcast');
+
+  const first = parts.find(({ type }) => type === 'tool-approval-request');
+  const second = approvalIn(await answer(agent, session, first, true));
+  const end = await answer(agent, session, second, false);
+  expect(end).toMatchObject({ text: 'Finished.', finishReason: 'stop', totalUsage: { inputTokens: 500, outputTokens: 50 } });
+  expect(['note', 'yes', 'no'].filter((name) => existsSync(join(work, name)))).toEqual(['note', 'yes']);
+});
+
+test("Claude's pending approval is answered from another process", async () => {
+  const { session, work, generate, approveElsewhere } = await startClaude([[bash('touch yes')], [say('There.')]]);
+  const request = approvalIn(await generate('Do it'));
+  expect(await approveElsewhere(await session.detach(), request)).toEqual({ code: 0, stdout: 'There.\n', stderr: '' });
+  expect(existsSync(join(work, 'yes'))).toBe(true);
+});
+
+test('Claude is rerun with its history when the bridge is killed', async () => {
+  const script = [[say('Noted: tangerine.')], [bash('touch yes')], [bash('touch again')], [say('There.')]];
+  const { agent, session, work, model, generate, resume, killBridge } = await startClaude(script);
+  await generate('Remember a fruit');
+  const old = approvalIn(await generate('Make the file'));
+  const state = await session.detach();
+  await killBridge();
+
+  const again = await resume(state);
+  const fresh = approvalIn(await answer(agent, again, old, true));
+  expect(await answer(agent, again, fresh, true)).toMatchObject({ text: 'There.' });
+  expect(model.requests.findLast((body) => body.includes('touch again'))).toMatch(/tangerine.*You were restarted/);
+  expect(['yes', 'again'].filter((name) => existsSync(join(work, name)))).toEqual(['again']);
+});
