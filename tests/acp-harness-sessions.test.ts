@@ -12,8 +12,13 @@ test('another process attaches, and answers the approval that was pending at the
   const { session, work, bridge, generate, approveElsewhere } = await startHarness({ permissionMode: 'allow-reads' });
   const request = approvalIn(await generate('run touch a; say it is there'));
   const { pid } = bridge();
-  expect(await approveElsewhere(await session.detach(), request)).toEqual({ code: 0, stdout: 'it is there\n', stderr: '' });
-  expect([answersIn(work), bridge().pid]).toEqual([['yes'], pid]);
+  expect(isRunning(pid)).toBe(true);
+  expect(await approveElsewhere(await session.detach(), request)).toEqual({
+    code: 0,
+    stdout: 'it is there\n',
+    stderr: '',
+  });
+  expect(answersIn(work)).toEqual(['yes']);
   await expect.poll(() => isRunning(pid)).toBe(false);
 });
 
@@ -75,7 +80,9 @@ test('an abort and a crash of the agent each fail one turn, and the session goes
 });
 
 test('destroy ends the bridge and removes the folder; a missing agent is named', async () => {
-  const { session, work, bridge, generate } = await startHarness({ harness: { agent: { command: ['no-such-agent'] } } });
+  const { session, work, bridge, generate } = await startHarness({
+    harness: { agent: { command: ['no-such-agent'] } },
+  });
   await expect(generate('say hi')).rejects.toThrow('no-such-agent');
   const { pid } = bridge();
   await session.destroy();

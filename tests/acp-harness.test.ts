@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { HarnessCapabilityUnsupportedError } from '@ai-sdk/harness';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { afterEach, expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { acpxHarness, createAcpxHarness } from '../dist/lib/acp-harness.js';
 import { answersIn, SCRIPTED_AGENT } from './support/acp.ts';
 import { answerNext, callEnds, onlySession } from './support/agent-story.ts';
@@ -74,7 +75,9 @@ test('MCP servers and the mode reach the agent', async () => {
     docs: { type: 'http', url: 'http://127.0.0.1:1/mcp', headers: { Key: 'k' } },
     feed: { type: 'sse', url: 'http://127.0.0.1:1/sse' },
   };
-  const { generate } = await startHarness({ harness: { agent: { command: SCRIPTED_AGENT, mode: 'careful' }, mcpServers } });
+  const { generate } = await startHarness({
+    harness: { agent: { command: SCRIPTED_AGENT, mode: 'careful' }, mcpServers },
+  });
   expect(JSON.parse((await generate('tell mcpServers')).text).slice(0, -1)).toEqual([
     { name: 'files', command: 'serve', args: ['-v'], env: [{ name: 'A', value: 'b' }] },
     { name: 'docs', type: 'http', url: 'http://127.0.0.1:1/mcp', headers: [{ name: 'Key', value: 'k' }] },
@@ -96,7 +99,8 @@ test("a key reaches the agent, and no recipe, file, state or reply; nor does the
 
   await generate('tell env');
   expect(JSON.stringify(await session.stop())).not.toContain('dummy-key');
-  const filesWith = (text) => execFileSync('sh', ['-c', `grep -rl '${text}' . || true`], { cwd: root, encoding: 'utf8' });
+  const filesWith = (text) =>
+    execFileSync('sh', ['-c', `grep -rl '${text}' . || true`], { cwd: root, encoding: 'utf8' });
   expect([filesWith('REDACTED').includes('/acpx/'), filesWith('dummy-key')]).toEqual([true, '']);
 });
 
@@ -110,7 +114,9 @@ test('with a key that suits no way of signing in the turn fails, unless the poli
 
 test('recipes are pinned, and the same whatever the keys', async () => {
   const recipeOf = (options) => createAcpxHarness(options).getBootstrap();
-  expect(await recipeOf({ agent: 'codex', auth: { openai_api_key: 'k' }, env: { A: 'b' } })).toEqual(await acpxHarness.getBootstrap());
+  expect(await recipeOf({ agent: 'codex', auth: { openai_api_key: 'k' }, env: { A: 'b' } })).toEqual(
+    await acpxHarness.getBootstrap(),
+  );
   const { dependencies } = await import('./agents/package.json');
   for (const agent of ['codex', 'claude', 'gemini']) {
     const packages = JSON.parse((await recipeOf({ agent })).files[0].content);
@@ -122,15 +128,15 @@ test('recipes are pinned, and the same whatever the keys', async () => {
 });
 
 test('a sandbox with no port is refused at the start, with the reason', async () => {
-  const { createJustBashSandbox } = await import(join(ROOT, 'tests/agents/node_modules/@ai-sdk/sandbox-just-bash/dist/index.js'));
+  const { createJustBashSandbox } = await import(
+    join(ROOT, 'tests/agents/node_modules/@ai-sdk/sandbox-just-bash/dist/index.js')
+  );
   const agent = new HarnessAgent({ harness: acpxHarness, sandbox: createJustBashSandbox() });
   await expect(agent.createSession()).rejects.toThrow(/port/);
 });
 
 test('the local bridge listens on loopback alone, and wants its token', async () => {
-  const { bridge } = await startHarness();
-  const { port } = bridge();
-  const { WebSocket } = await import('ws');
+  const { port } = (await (await startHarness()).session.detach()).data.bridge;
   const closed = await new Promise((resolve) => new WebSocket(`ws://127.0.0.1:${port}`).on('close', resolve));
   expect(closed).toBe(1008);
   // Loopback is a whole network, and a listener on every interface would answer at this address too.
@@ -142,7 +148,10 @@ test('with `echo`, the session is in the room and is answered there; what nobody
   const server = await machine.serve();
   vi.stubEnv('ECHO_URL', machine.url);
   vi.stubEnv('ECHO_HOME', join(machine.home, '.echo'));
-  const { agent, session, work, generate } = await startHarness({ harness: { echo: true }, permissionMode: 'allow-reads' });
+  const { agent, session, work, generate } = await startHarness({
+    harness: { echo: true },
+    permissionMode: 'allow-reads',
+  });
   await machine.client.requests();
   const turn = generate('run touch a; run touch b; run touch c; say over');
   await answerNext(machine, { tool: { command: 'touch a' } }, { permission: true });

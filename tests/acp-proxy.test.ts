@@ -18,7 +18,13 @@ const statusOf = (machine) => async () => (await onlySession(machine))?.status;
 
 test('bytes pass through unchanged, whatever they are', async () => {
   const machine = await newMachine();
-  const text = ['{ "jsonrpc":"2.0", "id":12345678901234567890, "method":"_own" }\r', '', 'not JSON', '[1]', 'é'.repeat(3e6)];
+  const text = [
+    '{ "jsonrpc":"2.0", "id":12345678901234567890, "method":"_own" }\r',
+    '',
+    'not JSON',
+    '[1]',
+    'é'.repeat(3e6),
+  ];
   const input = Buffer.concat([Buffer.from(`${text.join('\n')}\n`), randomBytes(1e6), Buffer.from('no newline')]);
   const { child, done } = machine.spawnEchoctl(['acp', '--', 'cat'], { input });
   const hash = createHash('sha256');
@@ -29,7 +35,11 @@ test('bytes pass through unchanged, whatever they are', async () => {
 
 test("the editor gets the agent's errors, its exit code and its signal", async () => {
   const machine = await newMachine();
-  expect(await machine.echoctl('acp', '--', 'sh', '-c', 'echo oops >&2; exit 7')).toEqual({ code: 7, stdout: '', stderr: 'oops\n' });
+  expect(await machine.echoctl('acp', '--', 'sh', '-c', 'echo oops >&2; exit 7')).toEqual({
+    code: 7,
+    stdout: '',
+    stderr: 'oops\n',
+  });
   const missing = await machine.echoctl('acp', '--', 'no-such-agent');
   expect(missing).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('"no-such-agent"') });
 
@@ -71,7 +81,10 @@ test('prompts, thoughts, plans, calls and usage appear in the room, and a loaded
 test("an answer in echo reaches the agent once, and takes the editor's prompt away", async () => {
   const machine = await servedMachine();
   const { prompt, prompts, project, updates } = await openEditor(machine);
-  for (const [name, permission] of [['yes', true], ['no', false]]) {
+  for (const [name, permission] of [
+    ['yes', true],
+    ['no', false],
+  ]) {
     const turn = prompt(`run touch ${name}`);
     await answerNext(machine, { tool: { name: 'shell', command: `touch ${name}` } }, { permission });
     expect(await turn).toMatchObject({ stopReason: 'end_turn' });
@@ -100,7 +113,8 @@ test('an editor that ignores the withdrawal cannot overturn a denial', async () 
   const line = (message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
   const options = ['allow_once', 'reject_once'].map((kind) => ({ kind, optionId: kind }));
   const params = { sessionId: 's', toolCall: { toolCallId: 'c' }, options };
-  const says = line({ id: 0, result: { sessionId: 's' } }) + line({ id: 0, method: 'session/request_permission', params });
+  const says =
+    line({ id: 0, result: { sessionId: 's' } }) + line({ id: 0, method: 'session/request_permission', params });
   writeFileSync(script, `read opening; printf %s '${says}'; tee ${heard} >&2`);
   const { child, output, done } = machine.spawnEchoctl(['acp', '--', 'sh', script], { input: null });
   child.stdin.write(line({ id: 0, method: 'session/new', params: { cwd: machine.home } }));
@@ -187,8 +201,12 @@ test("the real claude-agent-acp is allowed and denied from echo, and echo's hook
   expect(await eventsOf(machine, 'turn.start')).toMatchObject([{ text: 'Make two files' }]);
   expect(await eventsOf(machine, 'thought')).toMatchObject([{ text: 'Two files.' }]);
   const usage = { input_tokens: 300, output_tokens: 30, cost_usd: expect.any(Number) };
-  expect(await onlySession(machine)).toMatchObject({ agent_kind: 'claude-code', tool_calls: 2, usage });
-  if (process.env.DUMP) writeFileSync('/tmp/acp-dump', editor.proxy.output.stdout + JSON.stringify(await onlySession(machine)));
+  expect(await onlySession(machine)).toMatchObject({
+    agent_kind: 'claude-code',
+    tool_calls: 2,
+    usage,
+    models: [{ model: expect.stringMatching(/^claude-/) }],
+  });
   editor.proxy.child.stdin.end();
   await editor.proxy.done;
 });

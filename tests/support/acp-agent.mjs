@@ -20,7 +20,9 @@ const historyOf = (sessionId) => join(process.env.HOME, `history-${sessionId}`);
 
 async function callMcpTool({ command, args }, name, input) {
   const server = spawn(command, args);
-  server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name, arguments: input } })}\n`);
+  server.stdin.write(
+    `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name, arguments: input } })}\n`,
+  );
   for await (const line of createInterface({ input: server.stdout })) {
     const { id, result } = JSON.parse(line);
     if (id === 1) return server.stdin.end() && result;
@@ -46,10 +48,17 @@ function stepsFor(client, sessionId) {
     const picked = outcome.optionId ?? outcome.outcome;
     appendFileSync(join(session.cwd, 'answers'), `${picked}\n`);
     const isAllowed = options.find(({ optionId }) => optionId === picked)?.kind.startsWith('allow');
-    await update('tool_call_update', { toolCallId, ...(isAllowed ? { status: 'completed', rawOutput: act() } : { status: 'failed' }) });
+    await update('tool_call_update', {
+      toolCallId,
+      ...(isAllowed ? { status: 'completed', rawOutput: act() } : { status: 'failed' }),
+    });
   }
   const run = (command, options) =>
-    ask({ name: 'shell', kind: 'execute', rawInput: { command } }, () => String(execSync(command, { cwd: session.cwd })), options);
+    ask(
+      { name: 'shell', kind: 'execute', rawInput: { command } },
+      () => String(execSync(command, { cwd: session.cwd })),
+      options,
+    );
 
   return {
     say,
@@ -72,7 +81,8 @@ function stepsFor(client, sessionId) {
       while (!existsSync(join(session.cwd, name)) && !session.isCancelled) await sleep(20);
     },
     recall: () => say(readFileSync(historyOf(sessionId), 'utf8')),
-    tell: (what) => say(JSON.stringify({ ...session, signedInWith, env: process.env }[what] ?? null).replaceAll(' ', '')),
+    tell: (what) =>
+      say(JSON.stringify({ ...session, signedInWith, env: process.env }[what] ?? null).replaceAll(' ', '')),
     cost: (amount) => update('usage_update', { used: 1, size: 2, cost: { amount: Number(amount), currency: 'USD' } }),
     crash: () => process.exit(3),
   };

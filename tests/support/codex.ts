@@ -22,13 +22,20 @@ function itemOf({ type, thinking, text, name, input }, id, request) {
   if (type === 'text')
     return { type: 'message', id: `msg_${id}`, role: 'assistant', content: [{ type: 'output_text', text }] };
   if (typeof input === 'string') return { type: 'custom_tool_call', call_id: `call_${id}`, name, input };
-  const namespace = name.endsWith('_agent') ? 'multi_agent_v1' : undefined;
+  const [, server, tool] = /^(mcp__\w+?)__(\w+)$/.exec(name) ?? [];
+  const namespace = name.endsWith('_agent') ? 'multi_agent_v1' : server;
   const args = typeof input === 'function' ? input(request) : input;
-  return { type: 'function_call', call_id: `call_${id}`, name, namespace, arguments: JSON.stringify(args) };
+  return {
+    type: 'function_call',
+    call_id: `call_${id}`,
+    name: tool ?? name,
+    namespace,
+    arguments: JSON.stringify(args),
+  };
 }
 
 /** OpenAI's Responses API on loopback. A reply that is a number fails with that status. */
-async function startResponsesModel({ main, subagent = [] }) {
+export async function startResponsesModel({ main, subagent = [] }) {
   const results = new Map();
   let replies = 0;
   const { url } = await startReceiver((request, response, body) => {
@@ -53,6 +60,18 @@ async function startResponsesModel({ main, subagent = [] }) {
   return { url, results: () => [...results.values()].join('\n') };
 }
 
+/** A config.toml with which Codex calls nothing but the scripted model. */
+export const codexSettings = (modelUrl) => `model = "gpt-5.5"
+model_provider = "scripted"
+approval_policy = "on-request"
+check_for_update_on_startup = false
+analytics.enabled = false
+feedback.enabled = false
+features = { plugins = false, daemon_auto_start = false, daemon_updates = false }
+notice.model_migrations = { "gpt-5.5" = "gpt-6-sol" }
+model_providers.scripted = { name = "scripted", base_url = "${modelUrl}/v1", env_key = "DUMMY_KEY", wire_api = "responses" }
+`;
+
 /** A machine with the real Codex on it, connected by `echoctl connect`, and a repository called shop. */
 export async function machineWithCodex(script, { sandbox = 'read-only' } = {}) {
   const machine = await newMachine();
@@ -62,18 +81,7 @@ export async function machineWithCodex(script, { sandbox = 'read-only' } = {}) {
   mkdirSync(join(machine.home, '.codex'));
   writeFileSync(
     join(machine.home, '.codex/config.toml'),
-    `model = "gpt-5.5"
-model_provider = "scripted"
-approval_policy = "on-request"
-sandbox_mode = "${sandbox}"
-check_for_update_on_startup = false
-analytics.enabled = false
-feedback.enabled = false
-features = { plugins = false, daemon_auto_start = false, daemon_updates = false }
-notice.model_migrations = { "gpt-5.5" = "gpt-6-sol" }
-projects."${project}".trust_level = "trusted"
-model_providers.scripted = { name = "scripted", base_url = "${model.url}/v1", env_key = "DUMMY_KEY", wire_api = "responses" }
-`,
+    `${codexSettings(model.url)}sandbox_mode = "${sandbox}"\nprojects."${project}".trust_level = "trusted"\n`,
   );
   const connected = await machine.echoctl('connect', 'codex', '--url', machine.url);
   expect(connected.code).toBe(0);

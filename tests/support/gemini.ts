@@ -13,7 +13,7 @@ const USAGE = {
   thoughtsTokenCount: 20,
   totalTokenCount: 1050,
 };
-const SETTINGS = `// Gemini CLI allows comments here.
+export const SETTINGS = `// Gemini CLI allows comments here.
 {
   "security": { "auth": { "selectedType": "gemini-api-key" } },
   "privacy": { "usageStatisticsEnabled": false },
@@ -28,7 +28,7 @@ function partOf({ type, thinking, text, name, input }) {
 }
 
 /** The Gemini API on loopback. A reply that is a number fails with that status. */
-async function startGeminiModel({ main, subagent = [] }) {
+export async function startGeminiModel({ main, subagent = [] }) {
   const results = [];
   const reply = (parts, isLast) =>
     JSON.stringify({

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { HarnessAgent } from '@ai-sdk/harness/agent';
 import { temporaryFolder } from '@echo/envelope/testing';
@@ -32,8 +32,12 @@ export async function startHarness({ harness = {}, root = sandboxRoot(), ...sett
   onTestFinished(() => box.destroy());
 
   const work = join(box.defaultWorkingDirectory, `acpx-${sessionId}`);
-  const bridgeFile = (name) => join(box.defaultWorkingDirectory, '.agent-runs', `acpx-${sessionId}`, name);
-  const bridge = () => JSON.parse(readFileSync(bridgeFile('bridge-meta.json'), 'utf8'));
+  // The bridge is the one process that the sandbox has been left with.
+  const bridge = () => ({
+    pid: readdirSync(join(root, 'sessions', sessionId, 'processes'))
+      .map(Number)
+      .find(isRunning),
+  });
   return {
     agent,
     session,
@@ -50,7 +54,14 @@ export async function startHarness({ harness = {}, root = sandboxRoot(), ...sett
     },
     /** Attaches from a program of its own, which approves, and prints what the turn goes on to say. */
     async approveElsewhere(resumeFrom, { approvalId }) {
-      const input = JSON.stringify({ options, root, sessionId, resumeFrom, approvalId, permissionMode: settings.permissionMode });
+      const input = JSON.stringify({
+        options,
+        root,
+        sessionId,
+        resumeFrom,
+        approvalId,
+        permissionMode: settings.permissionMode,
+      });
       const env = { PATH: process.env.PATH, HOME: root };
       return start(process.execPath, [join(ROOT, 'tests/support/harness-elsewhere.mjs')], { input, env }).done;
     },

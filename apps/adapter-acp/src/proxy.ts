@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { basename } from 'node:path';
 import { Room } from '@echo/acp';
 import { type Configuration, PROXIED, within } from '@echo/hook-kit';
 import spawn from 'cross-spawn';
@@ -25,7 +24,7 @@ export async function runProxy(command: string, args: string[], configuration?: 
   const room = configuration && new Room(configuration);
   const watcher: Watcher | undefined =
     room &&
-    new Watcher(room, basename(command), {
+    new Watcher(room, command, {
       toAgent: (message) => toAgent.inject(message),
       toEditor: (message) => toEditor.inject(message),
     });

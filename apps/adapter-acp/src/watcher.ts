@@ -17,10 +17,10 @@ export class Watcher {
   /** In another version of the protocol the same names mean other things. */
   #isUnderstood = true;
 
-  constructor(room: Room, commandName: string, peers: Peers) {
+  constructor(room: Room, program: string, peers: Peers) {
     this.#room = room;
     this.#approvals = new Approvals(room, peers);
-    this.#agent = identify(undefined, commandName);
+    this.#agent = identify(undefined, program);
   }
 
   readonly fromEditor: Gate = (read, pass) => {

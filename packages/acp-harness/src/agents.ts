@@ -40,6 +40,8 @@ const KNOWN: Record<string, Omit<AgentProfile, 'name'>> = {
     packages: { '@google/gemini-cli': '0.72.0' },
     mode: 'default',
     signIn: { key: 'gemini_api_key', method: 'gemini-api-key' },
+    // In a folder that it does not trust it starts no MCP server, and so has none of the host's tools.
+    env: { GEMINI_CLI_TRUST_WORKSPACE: 'true' },
     nativeNames: {
       read: 'read_file',
       write: 'write_file',

@@ -22,6 +22,7 @@ export async function recipeFor({ name, packages }: AgentProfile): Promise<Harne
     harnessId: HARNESS_ID,
     bootstrapDir,
     files: Object.entries(contents).map(([file, content]) => ({ path: `${bootstrapDir}/${file}`, content })),
-    commands: [{ command: 'node install.mjs' }],
+    // A sandbox without Node is refused as the session starts, where more can be said about why.
+    commands: [{ command: 'if command -v node >/dev/null; then node install.mjs; fi' }],
   };
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { asId, asObject, type Sender } from '@echo/hook-kit';
 
 /** The kinds that echo's own adapters use, so that an agent looks the same however it is connected. */
@@ -10,10 +11,10 @@ const KINDS: [name: RegExp, kind: string][] = [
   [/opencode/i, 'opencode'],
 ];
 
-/** From the `agentInfo` of an agent's answer to `initialize`, which it may leave out. */
-export function identify(agentInfo: unknown, fallbackName: string): Pick<Sender, 'agent_kind' | 'agent_version'> {
+/** From the `agentInfo` of an agent's answer to `initialize`, or else from its program's name. */
+export function identify(agentInfo: unknown, program: string): Pick<Sender, 'agent_kind' | 'agent_version'> {
   const info = asObject(agentInfo);
-  const name = asId(info.name) ?? asId(fallbackName) ?? 'acp';
+  const name = asId(info.name) ?? asId(basename(program)) ?? 'acp';
   return {
     agent_kind: KINDS.find(([pattern]) => pattern.test(name))?.[1] ?? name,
     agent_version: asId(info.version) ?? 'unknown',

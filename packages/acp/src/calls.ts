@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '@echo/envelope';
 import { asId, asObject, asObjects, asText, contentText } from '@echo/hook-kit';
+import { mergedMeta, standardised } from './dialects.ts';
 
 /** Long enough for a permission request, which has the last word on what a call is, to follow its input. */
 const SETTLE_MS = 250;
@@ -10,6 +11,8 @@ export interface Call {
   /** Unlike the agent's own id, which it may use again in a later turn, this is unique. */
   readonly id: string;
   /** ACP's fields, each at its latest value. */
+  sent: JsonObject;
+  /** The same, in one shape for all agents. */
   fields: JsonObject;
   startedAt?: number;
   isDenied?: boolean;
@@ -52,7 +55,8 @@ export class Calls {
     const key = String(toolCall.toolCallId);
     const earlier = this.#calls.get(key);
     // echo withdraws a request whose call has ended, so a second try counts as a call of its own.
-    if (earlier?.end) this.#calls.set(key, { id: randomUUID(), fields: { ...earlier.fields, status: 'pending' } });
+    if (earlier?.end)
+      this.#calls.set(key, { id: randomUUID(), sent: { ...earlier.sent, status: 'pending' }, fields: {} });
     const call = this.#merge(toolCall);
     this.#start(call);
     return call;
@@ -65,12 +69,12 @@ export class Calls {
 
   #merge(update: JsonObject): Call {
     const key = String(update.toolCallId);
-    const call = this.#calls.get(key) ?? { id: `${this.#prefix}-${key.slice(0, 200)}`, fields: {} };
+    const call = this.#calls.get(key) ?? { id: `${this.#prefix}-${key.slice(0, 200)}`, sent: {}, fields: {} };
     this.#calls.set(key, call);
     const given = Object.entries(update).filter(([, value]) => value !== null && value !== undefined);
-    const name = nativeNameOf({ ...call, fields: update }) ?? call.fields.name;
-    const _meta = { ...asObject(call.fields._meta), ...asObject(update._meta) };
-    call.fields = { ...call.fields, ...Object.fromEntries(given), name, _meta };
+    const _meta = mergedMeta(asObject(call.sent._meta), asObject(update._meta));
+    call.sent = { ...call.sent, ...Object.fromEntries(given), _meta };
+    call.fields = standardised(call.sent);
     return call;
   }
 
@@ -90,7 +94,7 @@ export class Calls {
 }
 
 export function nativeNameOf({ fields }: Call): string | undefined {
-  return asId(fields.name) ?? asId(asObject(asObject(fields._meta).claudeCode).toolName);
+  return asId(fields.name);
 }
 
 /** The shell command in a call's input. Never its title, which may be the model's own account of the command. */

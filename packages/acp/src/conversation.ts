@@ -63,10 +63,8 @@ export class Conversation {
       if (kind === 'tool_call') this.#endWords();
       this.#calls.update(update);
     } else if (kind === 'config_option_update') this.configure(update);
-    else if (kind === 'usage_update') {
-      const { amount, currency } = asObject(update.cost);
-      if (currency === 'USD' && typeof amount === 'number' && amount >= 0) this.#costUsd = amount;
-    } else {
+    else if (kind === 'usage_update') this.#hearCost(update);
+    else {
       const fields = translateUpdate(update);
       if (!fields) return;
       this.#endWords();
@@ -117,6 +115,13 @@ export class Conversation {
       ended: (call) =>
         this.#report({ ...callEvent('tool.end', endedToolOf(call, this.#cwd)), raw_event_type: 'tool_call_update' }),
     });
+  }
+
+  #hearCost({ cost, _meta }: JsonObject): void {
+    const { amount, currency } = asObject(cost);
+    if (currency === 'USD' && typeof amount === 'number' && amount >= 0) this.#costUsd = amount;
+    // Claude's settings name a model only as "default" or "opus".
+    this.#model = asId(asObject(_meta)['_claude/model']) ?? this.#model;
   }
 
   #hearWords(event_type: Words['event_type'], { content, messageId }: JsonObject): void {

@@ -27,7 +27,7 @@ export function toolOf(call: Call, cwd: string): Tool {
     call_id: call.id,
     name: nativeNameOf(call) ?? (KINDS.has(kind) ? String(kind) : asId(title)) ?? 'tool',
     kind: KINDS.get(kind) ?? 'other',
-    input: rawInput ?? (title === undefined ? undefined : { title }),
+    input: rawInput ?? { title, details: contentText(asObjects(content).map((part) => part.content)) },
     command,
     paths: paths.length > 0 && !(kind === 'execute' && paths[0] === cwd) ? [...new Set(paths)] : undefined,
     diff: asText(diffs.join('')),
@@ -37,7 +37,7 @@ export function toolOf(call: Call, cwd: string): Tool {
 /** What a call did. */
 export function endedToolOf(call: Call, cwd: string): Tool {
   const output = outputOf(call);
-  const { exit_code } = asObject(output);
+  const { exitCode } = call.fields;
   const status = statusOf(call);
   const error = status === 'error' ? contentText(output) : undefined;
   return {
@@ -45,7 +45,7 @@ export function endedToolOf(call: Call, cwd: string): Tool {
     status,
     error,
     output: error === undefined ? output : undefined,
-    exit_code: typeof exit_code === 'number' && Number.isSafeInteger(exit_code) ? exit_code : undefined,
+    exit_code: typeof exitCode === 'number' && Number.isSafeInteger(exitCode) ? exitCode : undefined,
     duration_ms: call.startedAt === undefined ? undefined : Math.max(Date.now() - call.startedAt, 0),
   };
 }

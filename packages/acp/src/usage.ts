@@ -1,10 +1,10 @@
 import { isObject, type JsonObject, type Usage } from '@echo/envelope';
-import { asCount } from '@echo/hook-kit';
+import { asCount, asObject } from '@echo/hook-kit';
 
 /** The tokens of one turn, from the result of its prompt. */
-export function usageOf({ usage }: JsonObject): Usage | undefined {
+export function usageOf({ usage, _meta }: JsonObject): Usage | undefined {
   if (!isObject(usage)) return undefined;
-  const [input_tokens = 0, output = 0, cache_read_tokens = 0, cache_write_tokens = 0, thought = 0, total = 0] = [
+  const [input = 0, output = 0, cache_read_tokens = 0, cache_write_tokens = 0, thought = 0, total = 0] = [
     usage.inputTokens,
     usage.outputTokens,
     usage.cachedReadTokens,
@@ -12,10 +12,11 @@ export function usageOf({ usage }: JsonObject): Usage | undefined {
     usage.thoughtTokens,
     usage.totalTokens,
   ].map(asCount);
-  // Agents differ on whether output includes thought, and only their total tells.
-  const isThoughtApart = total >= input_tokens + output + cache_read_tokens + cache_write_tokens + thought;
+  // Gemini CLI, known by this spelling, counts the cache within its input, and thought in neither output nor total.
+  const isGemini = asObject(asObject(asObject(_meta).quota).token_count).input_tokens !== undefined;
+  const isThoughtApart = isGemini || total >= input + output + cache_read_tokens + cache_write_tokens + thought;
   return {
-    input_tokens,
+    input_tokens: isGemini ? Math.max(input - cache_read_tokens, 0) : input,
     output_tokens: isThoughtApart ? output + thought : output,
     cache_read_tokens,
     cache_write_tokens,

@@ -54,16 +54,10 @@ export class HostTools {
     this.#call = undefined;
   }
 
-  /** Whether this is the agent's own account of a call to one of them. Each agent has its way of naming those. */
+  /** Whether this is the agent's own account of a call to one of them. */
   isCalledBy(call: Call): boolean {
-    const { kind = 'other', title, rawInput, _meta } = call.fields;
-    const { server, tool } = asObject(_meta).is_mcp_tool_call ? asObject(rawInput) : asObject({});
-    return this.#tools.some(
-      ({ name }) =>
-        nativeNameOf(call) === `mcp__${HOST_SERVER}__${name}` ||
-        (server === HOST_SERVER && tool === name) ||
-        (kind === 'other' && title === `${name} (${HOST_SERVER} MCP Server)`),
-    );
+    const forms = (tool: string): unknown[] => [`mcp__${HOST_SERVER}__${tool}`, `mcp_${HOST_SERVER}_${tool}`];
+    return this.#tools.some(({ name }) => forms(name).includes(nativeNameOf(call)));
   }
 
   close(): void {

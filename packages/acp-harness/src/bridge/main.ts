@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { runBridge } from '@ai-sdk/harness/bridge';
 import { type BridgeSettings, HARNESS_ID, SETTINGS_VARIABLE, type StartFrame } from '../frames.ts';
 import { Agent } from './agent.ts';
+import { keepCodexKeyOffDisk } from './codex-key.ts';
 import { HostTools } from './host-tools.ts';
 import { onLoopback } from './loopback.ts';
 import { moduleFolders } from './module-folders.ts';
@@ -25,6 +26,7 @@ const settings: BridgeSettings = JSON.parse(takeVariable(SETTINGS_VARIABLE));
 const programs = moduleFolders(dirname(fileURLToPath(import.meta.url))).map((folder) => join(folder, '.bin'));
 process.env.PATH = [...programs, process.env.PATH].join(delimiter);
 
+if (settings.agent.name === 'codex') keepCodexKeyOffDisk(settings.stateDir);
 const hostTools = await HostTools.listen();
 const agent = new Agent(settings, hostTools.server);
 const close = (): Promise<void> => agent.close().finally(() => hostTools.close());

@@ -86,10 +86,13 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
   // Having passed on an answer, the framework drops all up to the end of the step that asked. That step is lost.
   if (start.isRerun) parts.endStep();
   hostTools.offer(start.tools, callHost);
+  // The turn is reported only once the agent has said what it is, or has failed to start.
+  const preparing = agent.prepare(start);
+  await preparing.catch(() => {});
+  conversation.configure(agent.configuration);
   const turnId = conversation.prompt(start.prompt);
   try {
-    const handle = await agent.prepare(start);
-    conversation.configure(agent.configuration);
+    const handle = await preparing;
     const text = [agent.newInstructions(start.instructions), start.prompt].filter(Boolean).join('\n\n');
     const running = agent.startTurn(handle, { text, attachments: start.attachments, signal: turn.abortSignal }, decide);
     running.promptStarted.then(

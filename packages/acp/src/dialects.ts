@@ -1,0 +1,39 @@
+import type { JsonObject } from '@echo/envelope';
+import { asObject, asText } from '@echo/hook-kit';
+
+const MAX_OUTPUT_LENGTH = 1024 * 1024;
+
+/**
+ * A call's fields, with what its agent tells in a way of its own moved to `name`, `kind`, `rawInput`, `rawOutput` and `exitCode`.
+ * An MCP server's tool is named as Claude Code names it: `mcp__<server>__<tool>`.
+ */
+export function standardised(fields: JsonObject): JsonObject {
+  const { toolCallId, kind, title, rawInput } = fields;
+  const meta = asObject(fields._meta);
+  const exitCode = asObject(meta.terminal_exit).exit_code ?? asObject(fields.rawOutput).exit_code;
+
+  // Codex calls these `execute`.
+  if (meta.is_mcp_tool_call) {
+    const { server, tool, arguments: input } = asObject(rawInput);
+    return { ...fields, name: `mcp__${server}__${tool}`, kind: 'other', rawInput: input };
+  }
+  const { server_name, tool_name } = asObject(asObject(meta['gemini-cli']).mcp);
+  if (server_name) return { ...fields, name: `mcp__${server_name}__${tool_name}`, kind: 'other' };
+
+  // Gemini CLI sends no input. It starts a call's id with the tool's name, and titles a command with the command.
+  const geminiName = rawInput === undefined ? /^([a-z]\w*?)__/.exec(String(toolCallId))?.[1] : undefined;
+  const isGeminiCommand = geminiName === 'run_shell_command' && kind === 'execute';
+  return {
+    ...fields,
+    name: asText(fields.name) ?? asText(asObject(meta.claudeCode).toolName) ?? geminiName,
+    rawInput: isGeminiCommand ? { command: title } : rawInput,
+    rawOutput: fields.rawOutput ?? asText(meta.output),
+    exitCode,
+  };
+}
+
+/** Codex, and Claude Code for an editor with terminals, send a command's output here, piece by piece. */
+export function mergedMeta(before: JsonObject, update: JsonObject): JsonObject {
+  const piece = asText(asObject(update.terminal_output_delta ?? update.terminal_output).data) ?? '';
+  return { ...before, ...update, output: `${before.output ?? ''}${piece}`.slice(-MAX_OUTPUT_LENGTH) };
+}
