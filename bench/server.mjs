@@ -6,6 +6,7 @@ import { against } from './server/contenders.mjs';
 import { ingestRate } from './server/ingest.mjs';
 import { deliveryTime, releaseTime } from './server/latency.mjs';
 import { idleMemory, loadedMemory } from './server/memory.mjs';
+import { sharedRate } from './server/replicas.mjs';
 
 const RUNS = 3;
 const MANY = { connections: 64 };
@@ -18,6 +19,9 @@ const beside =
   async () => [await against('echo', measure), await against(baseline, ofBaseline)];
 /** @type {(load: object) => Measure} */
 const rate = (load) => (server) => ingestRate(server, load);
+
+/** @type {(count: number, load: object) => () => Promise<number[]>} */
+const onPostgres = (count, load) => async () => [await sharedRate(count, load), await against('naive', rate(MANY))];
 
 /** Each has a target for the ratio of the two figures that it resolves to: echo's, and its baseline's. */
 const MEASURES = {
@@ -34,6 +38,9 @@ const MEASURES = {
     '≥ 8',
     beside(rate({ batch: 500, connections: 2 }), 'naive', rate(MANY)),
   ],
+  'events/s, Postgres, 64 connections ÷ naive': ['≥ 1', onPostgres(1, MANY)],
+  'events/s, Postgres, two replicas with 32 each ÷ naive': ['', onPostgres(2, { connections: 32 })],
+  "events/s, Postgres, two replicas, batches of 500 ÷ naive's 64": ['', onPostgres(2, { batch: 500 })],
   'delivery, p99 ms ÷ naive': ['≤ 0.3', beside(deliveryTime, 'naive')],
   'answer to poll, p99 ms ÷ no-op': [
     '≤ 3',

@@ -1,5 +1,5 @@
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import * as esbuild from 'esbuild';
 import { buildEditorScript } from './build-editor-script.mjs';
 import { root, run } from './run.mjs';
@@ -25,7 +25,7 @@ const AS_MODULE = {
  */
 export async function build() {
   rmSync(dist, { recursive: true, force: true });
-  await Promise.all([buildCommand(), buildLibraries()]);
+  await Promise.all([buildCommand(), buildLibraries(), buildHarness()]);
   buildTypes();
   buildDashboard('r3f');
   buildDashboard('playcanvas');
@@ -43,7 +43,7 @@ export async function buildCommand() {
     entryPoints: { echoctl: 'apps/cli/src/main.ts' },
     outdir: dist,
     splitting: true,
-    external: ['better-sqlite3'],
+    external: ['better-sqlite3', 'pg-native'],
     // jsonc-parser's default entry is UMD, whose inner requires a bundler cannot follow.
     mainFields: ['module', 'main'],
   });
@@ -55,8 +55,8 @@ export async function buildCommand() {
     mainFields: ['module', 'main'],
   });
   chmodSync(join(dist, 'echoctl.js'), 0o755);
-  for (const name of ['sqlite-migrations', 'checkpoint-worker.mjs']) {
-    cpSync(join(root, 'apps/server/src/repository/sqlite', name), join(dist, name), { recursive: true });
+  for (const name of ['sqlite/sqlite-migrations', 'sqlite/checkpoint-worker.mjs', 'postgres/postgres-migrations']) {
+    cpSync(join(root, 'apps/server/src/repository', name), join(dist, basename(name)), { recursive: true });
   }
   await esbuild.build({
     ...FOR_NODE,
@@ -85,6 +85,29 @@ async function buildLibraries() {
 }
 
 /**
+ * The adapter, and the two files that its recipe writes into a sandbox.
+ * @returns {Promise<void>}
+ */
+export async function buildHarness() {
+  const source = 'packages/acp-harness/src';
+  /** @type {esbuild.BuildOptions} */
+  const common = { ...FOR_NODE, ...AS_MODULE, mainFields: ['module', 'main'] };
+  await esbuild.build({
+    ...common,
+    entryPoints: { 'acp-harness': `${source}/public.ts` },
+    outdir: join(dist, 'lib'),
+    external: ['ai', '@ai-sdk/harness'],
+  });
+  await esbuild.build({
+    ...common,
+    entryPoints: { bridge: `${source}/bridge/main.ts`, install: `${source}/bridge/install.ts` },
+    outdir: join(dist, 'lib/acp-bridge'),
+    outExtension: { '.js': '.mjs' },
+    external: ['acpx'],
+  });
+}
+
+/**
  * The workspace's package names mean nothing once published, so they become relative paths.
  * @returns {void}
  */
@@ -98,7 +121,7 @@ function buildTypes() {
     /** @type {(match: string, name: string) => string} */
     const toRelative = (_, target) =>
       `'${relative(dirname(path), join(types, target, 'src/index.ts')).replaceAll('\\', '/')}'`;
-    const text = readFileSync(path, 'utf8').replace(/['"]@echo\/(\w+)['"]/g, toRelative);
+    const text = readFileSync(path, 'utf8').replace(/['"]@echo\/([\w-]+)['"]/g, toRelative);
     writeFileSync(path, text.replace(/(from ['"]\..*)\.ts(?=['"])/g, '$1.js'));
   }
 }

@@ -98,6 +98,13 @@ program
   .option('--gate', "for gemini's BeforeTool: hold the call for an answer")
   .action(async (agent, options) => (await import('./commands/hook.ts')).hook(agent, options));
 
+program
+  .command('acp')
+  .description('run an ACP agent for an editor, and show it in the room')
+  .usage('-- <command...>')
+  .argument('<command...>', "the agent's own command, such as: gemini --acp")
+  .action(async (command) => (await import('./commands/acp.ts')).acp(command));
+
 remoteCommand('import', "read an agent's past sessions, or an export, into echo; safe to repeat")
   .argument('<agent or file>', 'claude-code, codex or gemini; or a file from `export`, or - for standard input')
   .option('--from <path>', "a transcript or a folder of them (default: the agent's own)")
@@ -122,6 +129,14 @@ remoteCommand('prune', 'delete inactive sessions for good, and give the disk bac
   .option('--dry-run', 'say what would go, and delete nothing')
   .option('-y, --yes', 'do not ask first')
   .action(async (options) => (await import('./commands/prune.ts')).prune(options));
+
+program
+  .command('migrate')
+  .description('copy a SQLite history into Postgres, with its ids; goes on where it stopped')
+  .option('--from <file>', "the SQLite database (default: echo's own)")
+  .option('--to <url>', 'the Postgres database (default: ECHO_DATABASE_URL)')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./commands/migrate.ts')).migrate(options));
 
 remoteCommand('tail', 'print events as they arrive')
   .option('-n, --lines <count>', 'how many earlier events to print first', '10')

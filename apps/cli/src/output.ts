@@ -1,25 +1,53 @@
+import { hostname } from 'node:os';
 import { styleText } from 'node:util';
 import { makeVisible } from '@echo/envelope';
 
 // A closed pipe, as in `echoctl tail | head`, is the reader's way of saying that it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
+let logsAsJson = false;
+
+/** From now on, each message is a JSON object on a line of standard output. */
+export function logAsJson(): void {
+  logsAsJson = true;
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  if (logsAsJson) log('info', text);
+  else process.stdout.write(`${text}\n`);
+}
+
+/** For a fault that does not end the command. Only an error that is a bug has a stack. */
+export function reportFault(fault: unknown): void {
+  const stack = fault instanceof Error ? fault.stack : undefined;
+  if (logsAsJson) log('error', messageOf(fault), stack);
+  else progress(stack ?? messageOf(fault));
+}
+
+function log(level: 'info' | 'error', message: string, stack?: string): void {
+  printJson({
+    time: new Date().toISOString(),
+    level,
+    message: message.trim(),
+    stack,
+    host: hostname(),
+    pid: process.pid,
+  });
 }
 
 /** JSON escapes only the first 32 control characters, and a terminal acts on more. */
 export function printJson(value: unknown): void {
   const toEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print(JSON.stringify(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, toEscape));
+  process.stdout.write(`${JSON.stringify(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, toEscape)}\n`);
 }
 
 export function progress(text: string): void {
-  process.stderr.write(`${text}\n`);
+  if (logsAsJson) log('info', text);
+  else process.stderr.write(`${text}\n`);
 }
 
 export function hasColour(): boolean {
-  return process.stdout.isTTY && !process.env.NO_COLOR;
+  return process.stdout.isTTY && !logsAsJson && !process.env.NO_COLOR;
 }
 
 export function paint(style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: string): string {
@@ -42,6 +70,7 @@ export function messageOf(error: unknown): string {
 export function reportFailure(error: unknown): void {
   const isUnreachable = error instanceof Error && 'code' in error && error.code === 'unreachable';
   const remedy = isUnreachable ? ` Start it with \`${commandHint('serve')}\`, or name it with --url.` : '';
-  progress(`error: ${makeVisible(messageOf(error))}${remedy}`);
+  if (logsAsJson) log('error', messageOf(error));
+  else progress(`error: ${makeVisible(messageOf(error))}${remedy}`);
   process.exitCode = 1;
 }

@@ -13,6 +13,7 @@ import { ApiError } from './http/api-error.ts';
 import type { AppContext, AppEnv } from './http/context.ts';
 import { refuseConnection } from './http/raw-refusal.ts';
 import { importRoutes } from './import/routes.ts';
+import { metricsRoutes, readyRoutes } from './operations/routes.ts';
 import { isExport, refuseExport } from './otlp/replies.ts';
 import { otlpRoutes } from './otlp/routes.ts';
 import { deviceRoutes } from './pairing/device-routes.ts';
@@ -38,6 +39,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
 
   app.use(corsHeaders(settings.corsOrigins));
   app.get('/health', (c) => c.json({ status: 'ok' }));
+  app.route('/', readyRoutes(services));
   if (services.dashboards) app.route('/', dashboardRoutes(services.dashboards));
   app.route('/', redeemRoutes(services));
 
@@ -56,6 +58,7 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.route('/', exportRoutes(services));
   app.route('/', importRoutes({ ...services, callbackHosts: settings.callbackHosts }));
   app.route('/', pruneRoutes(services));
+  app.route('/', metricsRoutes(services));
   app.route('/', doctorRoutes(services));
   app.route('/', streamRoutes(hub, webSockets));
 

@@ -2,6 +2,7 @@ import { createClient, Endpoint } from '@echo/client';
 import type { Check } from '@echo/envelope';
 import {
   AlreadyRunning,
+  databaseName,
   IN_MEMORY,
   type RunningServer,
   readLanSettings,
@@ -14,7 +15,7 @@ import { inDist, VERSION } from '../dist.ts';
 import { announceLan } from '../lan/announce.ts';
 import { keepToken, rememberServer } from '../lan/kept-tokens.ts';
 import { attendToHooks, drainSpool } from '../local-hooks.ts';
-import { paint, print, progress } from '../output.ts';
+import { logAsJson, paint, print, progress, reportFault } from '../output.ts';
 
 interface ServeOptions {
   port?: string;
@@ -24,11 +25,19 @@ interface ServeOptions {
 }
 
 /** One simulated agent spends more than this budget. */
-const DEMO_SETTINGS = { DB_PATH: IN_MEMORY, ECHO_BUDGET_SESSION_USD: '5', ECHO_BUDGET_DAY_USD: '' };
+const DEMO_SETTINGS = {
+  DB_PATH: IN_MEMORY,
+  ECHO_DATABASE_URL: '',
+  ECHO_REDIS_URL: '',
+  ECHO_BUDGET_SESSION_USD: '5',
+  ECHO_BUDGET_DAY_USD: '',
+};
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { port, demo, lan } = options;
   const config = configuration();
+  // Ahead of the other settings, so that a fault in one of them is logged the same way.
+  if (config.environment.ECHO_LOG_FORMAT === 'json') logAsJson();
   const environment = { ...config.environment, ...(port && { SERVER_PORT: port }), ...(demo && DEMO_SETTINGS) };
   const settings = lan
     ? readLanSettings(environment, config.home, (name) => keepToken(config.home, name))
@@ -37,24 +46,37 @@ export async function serve(options: ServeOptions): Promise<void> {
   if (!server) return;
   if (lan) rememberServer(config.home, server.url);
 
-  const stopping = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stopping.abort());
-  // A question, a simulated agent or a drain may still be under way, and can only fail now.
-  stopping.signal.addEventListener('abort', () => server.stop().then(() => process.exit(0)));
-
+  const stopping = stopOnSignal(server, settings.drainSeconds);
   const owner = new Endpoint(server.url, settings.token);
   print(`echo is running at ${paint('bold', server.url)}`);
   if (demo) {
     print('This is a demo: the agents are simulated, and nothing is saved. Their requests really wait for you.');
     const { runDemo } = await import('../demo/run-demo.ts');
-    runDemo(createClient({ url: server.url, token: settings.token }), stopping.signal).catch(report);
+    runDemo(createClient({ url: server.url, token: settings.token }), stopping).catch(reportFault);
   } else {
-    print(`Database: ${settings.dbPath}`);
-    drainSpool(config, owner, stopping.signal);
-    await attendToHooks(config, settings, server.url).catch(report);
+    print(`Database: ${databaseName(settings)}`);
+    drainSpool(config, owner, stopping);
+    await attendToHooks(config, settings, server.url).catch(reportFault);
   }
-  const page = lan ? await announceLan(owner).catch(report) : undefined;
+  const page = lan ? await announceLan(owner).catch(reportFault) : undefined;
   if (options.open) await openBrowser(page ?? server.url);
+}
+
+/** A second signal cuts the draining short. */
+function stopOnSignal(server: RunningServer, drainSeconds: number): AbortSignal {
+  const stopping = new AbortController();
+  let isDraining = false;
+  function drain(): void {
+    isDraining = true;
+    server.drain();
+    progress(`Draining for ${drainSeconds} s, and then stopping.`);
+    setTimeout(() => stopping.abort(), drainSeconds * 1000);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+    process.on(signal, () => (isDraining || drainSeconds === 0 ? stopping.abort() : drain()));
+  // A question, a simulated agent or a drain of the spool may still be under way, and can only fail now.
+  stopping.signal.addEventListener('abort', () => server.stop().then(() => process.exit(0)));
+  return stopping.signal;
 }
 
 /** `undefined` if the server that was asked for is running already. */
@@ -64,7 +86,7 @@ async function startOrPoint(settings: ServerSettings, options: ServeOptions): Pr
     (await import('../doctor/diagnose.ts')).diagnose({ url: server.url, token: settings.token });
   let server: RunningServer;
   try {
-    const given = { settings, report, tell: progress, demo, version: VERSION, dashboards: inDist('web') };
+    const given = { settings, report: reportFault, tell: progress, demo, version: VERSION, dashboards: inDist('web') };
     server = await startServer({ ...given, diagnose: demo ? undefined : diagnose });
     return server;
   } catch (error) {
@@ -79,8 +101,4 @@ async function startOrPoint(settings: ServerSettings, options: ServeOptions): Pr
 /** Without a browser to open, the printed address will do. */
 async function openBrowser(url: string): Promise<void> {
   if (process.stdout.isTTY) await import('open').then((module) => module.default(url)).catch(() => {});
-}
-
-function report(error: unknown): void {
-  progress(error instanceof Error ? (error.stack ?? error.message) : String(error));
 }

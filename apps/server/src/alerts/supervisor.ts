@@ -40,6 +40,7 @@ export class Supervisor {
   #evidence = new Map<string, Evidence>();
   #progress: Progress = { cursor: 0 };
   #savedCursor = 0;
+  #unsubscribe: (() => void) | undefined;
 
   constructor(dependencies: SupervisorDependencies) {
     this.#dependencies = dependencies;
@@ -53,11 +54,12 @@ export class Supervisor {
     this.#evidence = saved?.sessions ?? this.#evidence;
     this.#savedCursor = this.#progress.cursor;
     if (!saved) await this.#save();
-    await broadcaster.subscribe((broadcast) => this.#hear(broadcast));
+    this.#unsubscribe = await broadcaster.subscribe((broadcast) => this.#hear(broadcast));
     this.#rounds.wake();
   }
 
   async close(): Promise<void> {
+    this.#unsubscribe?.();
     await this.#rounds.close();
     if (this.#unsaved.size > 0) await this.#save().catch(this.#dependencies.report);
   }

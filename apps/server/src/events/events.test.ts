@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { envelope } from '@echo/envelope/testing';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { ON_POSTGRES } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 
 const many = (count, fields = () => ({})) => Array.from({ length: count }, (_, n) => envelope(fields(n)));
 const ids = (events) => events.map(({ id }) => id);
 
 describe('posting', () => {
-  test('an acknowledged event is already committed', async () => {
+  test.skipIf(ON_POSTGRES)('an acknowledged event is already committed', async () => {
     const server = await startTestServer();
     const id = await server.post(envelope({ text: 'hi' }));
     const database = new Sqlite(join(server.home, 'events.db'), { readonly: true });
@@ -73,7 +74,7 @@ describe('posting', () => {
     expect((await server.call('POST', '/events/batch', many(1001))).status).toBe(413);
   });
 
-  test('a secret reaches no file', async () => {
+  test.skipIf(ON_POSTGRES)('a secret reaches no file', async () => {
     const server = await startTestServer();
     await server.post(envelope({ event_type: 'tool.start', tool: { name: 'Bash', command: 'API_KEY=hunter2 make' } }));
     expect(await server.get('/events/1')).toMatchObject({ redacted: ['tool.command'] });

@@ -2,6 +2,7 @@ import type { RuleTerms, Verdict } from '@echo/envelope';
 import type { Broadcaster } from '../broadcaster/broadcaster.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
+import { reasonOf } from '../repository/storage-fault.ts';
 import type { Append, Appended, Commit, Settled, Write } from './commit.ts';
 
 type Result = Commit['results'][number];
@@ -17,6 +18,7 @@ interface Waiting {
  * resolves only once that has committed.
  */
 export class EventLog {
+  readonly totals = { events: 0, commits: 0, failures: 0, milliseconds: 0 };
   readonly #repository: EventRepository;
   readonly #broadcaster: Broadcaster;
   readonly #clock: () => number;
@@ -67,13 +69,20 @@ export class EventLog {
       await new Promise(setImmediate);
       const batch = this.#queue;
       this.#queue = [];
+      const began = performance.now();
       try {
         await this.#commit(batch);
       } catch (cause) {
-        const reason = cause instanceof Error ? cause.message : String(cause);
-        const error = new ApiError(503, 'not_stored', `The database refused the write (${reason}). Send it again.`);
+        const error = new ApiError(
+          503,
+          'not_stored',
+          `The database refused the write (${reasonOf(cause)}). Send it again.`,
+        );
         for (const { reject } of batch) reject(error);
+        this.totals.failures += 1;
       }
+      this.totals.commits += 1;
+      this.totals.milliseconds += performance.now() - began;
     }
     this.#flushing = undefined;
   }
@@ -83,6 +92,7 @@ export class EventLog {
       batch.flatMap(({ writes }) => writes),
       this.#clock(),
     );
+    this.totals.events += commit.events.length;
     let offset = 0;
     for (const { writes, resolve } of batch) {
       resolve(commit.results.slice(offset, offset + writes.length));
@@ -91,6 +101,7 @@ export class EventLog {
     if (commit.events.length === 0) return;
     for (const listener of this.#listeners) listener(commit);
     const { after, events, sessions, outcomes } = commit;
-    await this.#broadcaster.publish({ after, events, sessions, outcomes });
+    const opened = commit.opened.map(({ request }) => request);
+    await this.#broadcaster.publish({ after, events, sessions, opened, outcomes });
   }
 }

@@ -208,6 +208,12 @@ export const OPERATIONS: Record<string, Operation> = {
       }),
     },
   },
+  'GET /ready': {
+    summary: 'Whether a load balancer should send calls here: 503 while it drains, or its database does not answer',
+    replies: { 200: fields({ status: oneOf('ready') }) },
+    open: 'anyone',
+  },
+  'GET /metrics': { summary: 'Counts for Prometheus', replies: { 200: { 'text/plain': text } }, open: 'agent' },
   'POST /probe': {
     summary: 'Test the way to the database, with a write that stores no event',
     replies: { 200: fields({ version: text }) },

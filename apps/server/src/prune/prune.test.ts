@@ -7,6 +7,7 @@ import { deletionOf } from '../history/deletion.ts';
 import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
 import { readServerSettings } from '../settings.ts';
 import { DAY, exported, importing, oldSession, parsed, tellStory } from '../testing/history.ts';
+import { ON_POSTGRES } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 import { Pruner } from './pruner.ts';
 
@@ -35,7 +36,7 @@ test('old sessions go whole, as the dry run said, and their filter values with t
   });
 });
 
-test("a deleted session's text is not left in the file", async () => {
+test.skipIf(ON_POSTGRES)("a deleted session's text is not left in the file", async () => {
   const server = await startTestServer();
   const text = 'The Launch, Is On: Tuesday';
   const timestamp = Date.now() - 40 * DAY;
@@ -55,7 +56,7 @@ test('a live session, and an old one with a pending request, stay even when they
   expect(await pruning(server, { session_ids })).toMatchObject({ sessions: 0 });
 });
 
-test('no table but the list of deleted sessions names a deleted session', async () => {
+test.skipIf(ON_POSTGRES)('no table but the list of deleted sessions names a deleted session', async () => {
   const [source, server] = [await startTestServer(), await startTestServer()];
   await tellStory(source);
   await source.post(envelope({ event_type: 'usage', usage: { message_id: 'm', input_tokens: 1 } }));
@@ -88,7 +89,7 @@ test('an unclear order deletes nothing', async () => {
   expect(await sessionsOf(server)).toEqual(['old']);
 });
 
-test.each([
+test.skipIf(ON_POSTGRES).each([
   ['a new database', ''],
   ['one made without auto_vacuum', 'pragma auto_vacuum = NONE; vacuum'],
 ])('the file of %s shrinks, while it goes on taking events', async (_, statement) => {
@@ -155,20 +156,23 @@ test('a session that wakes up during a prune is spared', async () => {
   await repository.close();
 });
 
-test('a removal that a crash cut short is finished at the next start, but for what came since', async () => {
-  const server = await startTestServer();
-  await server.postAll(oldSession('s1', 40, 1000));
-  await server.stop();
-  const repository = new SqliteEventRepository(pathOf(server), expect.unreachable);
-  await repository.history.remove('s1', (state) => deletionOf(state, undefined, Date.now()));
-  expect((await repository.history.sweep()).events).toBeLessThan(1000);
-  await repository.commit(asWrites([envelope({ text: 'resumed' })]), Date.now());
-  await repository.close();
+test.skipIf(ON_POSTGRES)(
+  'a removal that a crash cut short is finished at the next start, but for what came since',
+  async () => {
+    const server = await startTestServer();
+    await server.postAll(oldSession('s1', 40, 1000));
+    await server.stop();
+    const repository = new SqliteEventRepository(pathOf(server), expect.unreachable);
+    await repository.history.remove('s1', (state) => deletionOf(state, undefined, Date.now()));
+    expect((await repository.history.sweep()).events).toBeLessThan(1000);
+    await repository.commit(asWrites([envelope({ text: 'resumed' })]), Date.now());
+    await repository.close();
 
-  await server.start();
-  await expect.poll(async () => (await server.get('/events')).events.map(({ text }) => text)).toEqual(['resumed']);
-  expect(await sessionsOf(server)).toEqual(['s1']);
-});
+    await server.start();
+    await expect.poll(async () => (await server.get('/events')).events.map(({ text }) => text)).toEqual(['resumed']);
+    expect(await sessionsOf(server)).toEqual(['s1']);
+  },
+);
 
 test('ECHO_RETENTION_DAYS prunes by itself', async () => {
   const server = await startTestServer();

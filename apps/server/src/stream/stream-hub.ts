@@ -57,6 +57,10 @@ export class StreamHub {
     }, PING_MS);
   }
 
+  get subscriberCount(): number {
+    return this.#subscribers.size;
+  }
+
   /** Why nobody more may join for now, if that is so. */
   crowding(): string | undefined {
     const { subscribers, unreadSnapshotBytes } = this.#dependencies.limits;

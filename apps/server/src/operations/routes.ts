@@ -1,0 +1,27 @@
+import { Hono } from 'hono';
+import { ApiError } from '../http/api-error.ts';
+import type { AppEnv } from '../http/context.ts';
+import type { Services } from '../services.ts';
+import type { Scrape } from './metrics.ts';
+
+/** For a load balancer, which has no token: so it says nothing of why the database fails. */
+export function readyRoutes({ repository, status, report }: Services): Hono<AppEnv> {
+  return new Hono<AppEnv>().get('/ready', async (c) => {
+    if (status.isDraining) throw new ApiError(503, 'stopping', 'echo is stopping. Call another replica.');
+    await repository.isAway().catch((error) => {
+      report(error);
+      throw new ApiError(503, 'database_failed', "The database does not answer. The server's log says why.");
+    });
+    return c.json({ status: 'ready' });
+  });
+}
+
+export function metricsRoutes(services: Services): Hono<AppEnv> {
+  let scrape: Promise<Scrape> | undefined;
+  return new Hono<AppEnv>().get('/metrics', async (c) => {
+    // A server that nobody scrapes pays nothing for the library.
+    scrape ??= import('./metrics.ts').then(({ prepareScrape }) => prepareScrape(services));
+    const { text, contentType } = await (await scrape)();
+    return c.body(text, 200, { 'Content-Type': contentType });
+  });
+}
