@@ -19,3 +19,7 @@ allowBuilds:
   "@fission-ai/openspec": false
   better-sqlite3: true
   esbuild: false
+
+permissions:
+  acpx:
+    skills: false

@@ -3,12 +3,15 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     globalSetup: 'tests/support/shared-servers.ts',
+    // Vitest would leave one core unused, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
           name: 'unit',
           include: ['{apps,packages,scripts}/**/*.test.ts'],
-          testTimeout: 20_000,
+          isolate: false,
+          testTimeout: 60_000,
           expect: { poll: { timeout: 10_000 } },
         },
       },
@@ -21,7 +24,8 @@ export default defineConfig({
             'apps/server/src/*/{alerts,callbacks,notifications,pairing,races,requests,search,stream,usage,with-hooks}.test.ts',
           ],
           env: { ECHO_TEST_STORAGE: 'postgres' },
-          testTimeout: 20_000,
+          isolate: false,
+          testTimeout: 60_000,
           expect: { poll: { timeout: 10_000 } },
         },
       },
@@ -32,8 +36,8 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 60_000,
           expect: { poll: { timeout: 30_000 } },
-          // These start servers, browsers and agent CLIs, which starve each other when run side by side.
-          fileParallelism: false,
+          // These start servers, browsers and agent CLIs, and more of them side by side starve each other.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },

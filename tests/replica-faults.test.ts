@@ -51,7 +51,7 @@ test('while replicas are killed under load, every event is stored once, and subs
     while (!isOver) {
       const event = randomEvent(dice, 0, `e${made++}`);
       let reply;
-      while (!reply) reply = await client.send(event).catch((error) => expect(error.code).toBe('unreachable'));
+      while (!reply) reply = await client.send(event).catch((error) => void expect(error.code).toBe('unreachable'));
       acknowledged.set(event.event_id, reply.id);
     }
   }

@@ -8,7 +8,8 @@ export async function installAgents() {
   await whenStale({ name: 'agents', inputs, output: 'tests/agents/node_modules' }, () => {
     console.error('Installing the agent CLIs that the tests drive.');
     // Not `npm ci`, which refuses a lockfile that lacks one of OpenCode's builds for other systems.
-    run('npm', ['install', '--no-save', '--prefix', 'tests/agents', '--ignore-scripts', '--no-audit', '--no-fund']);
+    const quiet = ['--no-audit', '--no-fund', '--loglevel=error'];
+    run('npm', ['install', '--no-save', '--prefix', 'tests/agents', '--ignore-scripts', ...quiet]);
   });
 }
 

@@ -7,6 +7,7 @@ test('the defaults are loopback, port 4000 and a database in the home', () => {
   expect(read({ SERVER_PORT: '' })).toEqual({
     port: 4000,
     dbPath: '/home/echo/events.db',
+    drainSeconds: 0,
     budgets: {},
     prices: [],
     corsOrigins: '*',

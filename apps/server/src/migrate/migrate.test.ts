@@ -20,8 +20,8 @@ const READS = [
 const readAll = (server) => Promise.all(READS.map((path) => server.get(path)));
 
 async function history(count) {
-  const server = await startTestServer();
   const storage = await newSharedStorage();
+  const server = await startTestServer();
   await server.postAll(oldSession('pruned later', 40));
   await tellStory(server);
   for (let from = 0; from < count; from += 1000) await server.postAll(oldSession(`bulk ${from}`, 3, 1000));
@@ -56,7 +56,7 @@ test('after a copy every route answers as before, a cursor resumes, a request ca
   await expect.poll(stream.ids).toEqual([last + 1]);
   expect(stream.frames[0].type).toBe('resumed');
   expect((await server.call('POST', '/rules', { effect: 'deny', command: 'ls' })).body.id).toBe(2);
-  expect((await server.call('POST', '/events', oldSession('pruned', 50)[0])).body.deleted).toBe(true);
+  expect((await server.call('POST', '/events', oldSession('pruned', 51)[0])).body.deleted).toBe(true);
 });
 
 test('an interrupted copy starts no server, and goes on from where it was, with what has changed since', async () => {

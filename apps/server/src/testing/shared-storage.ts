@@ -12,11 +12,22 @@ export async function query(url, text, values) {
   return (await client.query(text, values).finally(() => client.end())).rows;
 }
 
-/** The settings of an empty Postgres database, which goes with the test, and of the run's Redis. */
+/** Emptied and used again, since making and dropping a database takes longer than most tests. */
+const idleDatabases = [];
+
+/** The settings of an empty Postgres database, which is the test's until it ends, and of the run's Redis. */
 export async function newSharedStorage() {
+  const url = idleDatabases.pop() ?? (await newDatabase());
+  onTestFinished(async () => {
+    const others = 'pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()';
+    await query(url, `select pg_terminate_backend(pid) from ${others}; drop schema if exists echo cascade`);
+    idleDatabases.push(url);
+  });
+  return { ECHO_DATABASE_URL: url, ECHO_REDIS_URL: inject('redisUrl') };
+}
+
+async function newDatabase() {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const server = inject('postgresUrl');
-  await query(server, `create database ${name}`);
-  onTestFinished(() => query(server, `drop database ${name} with (force)`));
-  return { ECHO_DATABASE_URL: new URL(name, server).href, ECHO_REDIS_URL: inject('redisUrl') };
+  await query(inject('postgresUrl'), `create database ${name}`);
+  return new URL(name, inject('postgresUrl')).href;
 }
