@@ -1,4 +1,6 @@
-import { type Asked, type Call, type Conversation, optionFor, optionsOfKind, type Room } from '@echo/acp';
+import { type Call, type Conversation, optionFor, optionsOfKind } from '@echo/acp';
+import { type Asked } from '@echo/hook-kit';
+import { type Room } from '@echo/hook-kit';
 import type { JsonObject } from '@echo/envelope';
 import { asObject, type Sender } from '@echo/hook-kit';
 

@@ -1,4 +1,5 @@
-import { Conversation, identify, type Room } from '@echo/acp';
+import { Conversation, identify } from '@echo/acp';
+import { type Room } from '@echo/hook-kit';
 import type { JsonObject } from '@echo/envelope';
 import { asId, asObject, asObjects, asText, type Sender } from '@echo/hook-kit';
 import { Approvals, type Peers, type Session } from './approvals.ts';

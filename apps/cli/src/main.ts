@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { declareAgent } from './declare-agent.ts';
 import { VERSION } from './dist.ts';
 import { reportFailure } from './output.ts';
 
@@ -104,6 +105,8 @@ program
   .usage('-- <command...>')
   .argument('<command...>', "the agent's own command, such as: gemini --acp")
   .action(async (command) => (await import('./commands/acp.ts')).acp(command));
+
+declareAgent(program.command('agent'));
 
 remoteCommand('import', "read an agent's past sessions, or an export, into echo; safe to repeat")
   .argument('<agent or file>', 'claude-code, codex or gemini; or a file from `export`, or - for standard input')

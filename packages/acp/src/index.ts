@@ -2,6 +2,5 @@ export { identify } from './agent-identity.ts';
 export { type Call, Calls, commandOf, nativeNameOf, outputOf, pathsOf } from './calls.ts';
 export { Conversation } from './conversation.ts';
 export { LineSplitter } from './lines.ts';
-export { type Asked, optionFor, optionsOfKind } from './permission.ts';
-export { Room } from './room.ts';
+export { optionFor, optionsOfKind } from './permission.ts';
 export { usageOf } from './usage.ts';

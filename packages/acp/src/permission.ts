@@ -1,19 +1,13 @@
 import type { Answer, JsonObject, Tool } from '@echo/envelope';
-import { asObjects, asText, type Fields, type Question } from '@echo/hook-kit';
-
-/** A permission request, as echo shows it. */
-export interface Asked {
-  fields: Fields;
-  /** Absent when the agent offers no way to allow just once: echo never says "always" for a person. */
-  question?: Question;
-}
+import { asObjects, asText, type Question } from '@echo/hook-kit';
 
 /** Every agent has ids of its own for its options, but the kinds are the protocol's. */
 export function optionsOfKind(request: JsonObject, ...kinds: string[]): JsonObject[] {
   return asObjects(request.options).filter(({ kind, optionId }) => kinds.includes(String(kind)) && asText(optionId));
 }
 
-export function questionFor(request: JsonObject, tool: Tool, title: string | undefined): Asked['question'] {
+/** None when the agent offers no way to allow just once: echo never says "always" for a person. */
+export function questionFor(request: JsonObject, tool: Tool, title: string | undefined): Question | undefined {
   const allowing = optionsOfKind(request, 'allow_once');
   const isShown = tool.command !== undefined || tool.paths !== undefined;
   const question = `Allow ${isShown ? tool.name : (title ?? tool.name)}?`;

@@ -29,6 +29,7 @@ export { type Place, placeOf } from './place.ts';
 export { PROBE, type ProbeReport, probe } from './probe.ts';
 export { isRunning, watchAgent } from './prompt-watcher.ts';
 export { isProxied, PROXIED } from './proxied.ts';
+export { type Asked, Room } from './room.ts';
 export { homeOfHook, runHook } from './run-hook.ts';
 export { digest, sessionFolder, sweepSessionFolders } from './session-folder.ts';
 export { Spool } from './spool.ts';

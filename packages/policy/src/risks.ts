@@ -95,7 +95,9 @@ function risksInWords(command: SimpleCommand): RiskKind[] {
       (program === 'printenv' && has(SECRET_NAME)) ||
       (program === 'gh' && args[0] === 'auth' && has(/^(?:token|--show-token)$/)),
     permissions: git === 'config' && has(/^core\.hooksPath$/i),
-    superuser: /^(?:sudo|doas|su)$/.test(programOf(command.words)),
+    superuser: command.words
+      .slice(0, command.words.length - args.length)
+      .some((word) => /^(?:g?sudo|sudoedit|doas|su|pkexec|run0|runas)$/i.test(programOf([word]))),
   });
 }
 

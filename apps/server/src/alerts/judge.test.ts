@@ -2,7 +2,7 @@ import { envelope } from '@echo/envelope/testing';
 import { foldEvent } from '@echo/sessions';
 import { describe, expect, test } from 'vitest';
 import { call, edit, fail, finish, prompt, run, thrice } from '../testing/calls.ts';
-import { purposeOf } from './commands.ts';
+import { purposeOf } from '@echo/policy';
 import { gather, noEvidence } from './evidence.ts';
 import { judge } from './judge.ts';
 

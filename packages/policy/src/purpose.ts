@@ -1,5 +1,5 @@
 // What a command line is for, by its programs and their sub-commands, and never by a word that it merely contains.
-import { commandsIn } from '@echo/policy';
+import { commandsIn } from './unwrap.ts';
 
 export type CheckKind = 'test' | 'build';
 

@@ -1,21 +1,21 @@
 import type { Answer, Envelope } from '@echo/envelope';
-import {
-  type Ask,
-  askPerson,
-  type Configuration,
-  Courier,
-  type Fields,
-  hookEndpoint,
-  logTrouble,
-  type OwnPrompt,
-  type Place,
-  permissionRequest,
-  placeOf,
-  type Sender,
-  toEnvelope,
-  within,
-} from '@echo/hook-kit';
-import type { Asked } from './permission.ts';
+import type { Ask } from './adapter.ts';
+import { askPerson } from './ask-person.ts';
+import { Courier } from './courier.ts';
+import { type Fields, type Sender, toEnvelope } from './envelopes.ts';
+import type { Configuration } from './home.ts';
+import { hookEndpoint } from './hook-endpoint.ts';
+import { logTrouble } from './hook-log.ts';
+import { type OwnPrompt, permissionRequest, type Question } from './permission-request.ts';
+import { type Place, placeOf } from './place.ts';
+import { within } from './within.ts';
+
+/** A permission request, as echo shows it. */
+export interface Asked {
+  fields: Fields;
+  /** Without one there is no card, and the session only shows as waiting. */
+  question?: Question;
+}
 
 /** Events are written together, and not between two messages that somebody is waiting for. */
 const GATHER_MS = 20;
@@ -23,7 +23,7 @@ const POST_REQUEST_MS = 5000;
 /** The most that leaving waits for the last events to go, and only for a server that has not been failing. */
 const FAREWELL_MS = 500;
 
-/** echo, as the proxy and the harness adapter see it. Nothing here throws, and with echo down nothing waits. */
+/** echo, as an adapter that stays alive sees it. Nothing here throws, and with echo down nothing waits. */
 export class Room {
   readonly #configuration: Configuration;
   readonly #courier: Courier;

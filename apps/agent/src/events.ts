@@ -1,0 +1,50 @@
+// All that the loop puts out. The terminal, the session log and the echo reporter each only subscribe to these.
+import type { Tool, Usage } from '@echo/envelope';
+import type { AssistantMessage } from './providers/provider.ts';
+
+export type Ending = 'done' | 'provider_failed' | 'tool_failed' | 'refused' | 'limit' | 'cancelled';
+
+export type ToolUse = Tool & { call_id: string };
+
+/** What was seen to happen, whatever the model says of it. */
+export interface Evidence {
+  changes: { paths: string[]; diff: string }[];
+  commands: { command: string; exitCode?: number; check?: 'test' | 'build' }[];
+  /** The last run of tests or of a build, and whether a file was changed after it. */
+  lastCheck?: { command: string; passed: boolean; isStale: boolean };
+}
+
+export interface TurnResult {
+  ending: Ending;
+  /** One sentence on why it ended so. */
+  verdict: string;
+  /** The model's last words. */
+  claim: string;
+  evidence: Evidence;
+  steps: number;
+  toolCalls: number;
+  durationMs: number;
+  /** Absent when the provider counts no tokens. */
+  tokens?: { input: number; output: number };
+}
+
+export type AgentEvent =
+  /** Also sent when a session is resumed, and when a setting changes. */
+  | { type: 'session.settings'; workspace: string; provider: string; model: string; mode: string }
+  | { type: 'turn.start'; turnId: string; text: string }
+  | { type: 'step.start'; step: number }
+  /** Part of the next `reply`. */
+  | { type: 'delta'; kind: 'text' | 'reasoning'; text: string }
+  | { type: 'reply'; message: AssistantMessage; usage?: Usage }
+  /** What the loop tells the model. */
+  | { type: 'nudge'; text: string }
+  /** What the loop tells the person. */
+  | { type: 'notice'; text: string }
+  | { type: 'tool.start'; tool: ToolUse }
+  | { type: 'approval.settled'; tool: ToolUse; isAllowed: boolean; by: string }
+  /** `content` is what the model reads. */
+  | { type: 'tool.end'; tool: ToolUse; content: string }
+  | { type: 'turn.end'; result: TurnResult }
+  | { type: 'session.end' };
+
+export type Emit = (event: AgentEvent) => void;

@@ -1,0 +1,122 @@
+// The loop. It knows no terminal, disk or network: it calls a provider and a toolbox, and emits events.
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Emit, ToolUse, TurnResult } from '../events.ts';
+import {
+  type ModelReply,
+  type Provider,
+  ProviderError,
+  type ToolCall,
+  type ToolSpec,
+} from '../providers/provider.ts';
+import { completeWithRetries } from '../providers/retry.ts';
+import { evidenceOf, judge, type Verdict } from './evidence.ts';
+import { type History, tokensIn } from './history.ts';
+import { printedCalls } from './printed-call.ts';
+import { Watchdog } from './watchdog.ts';
+
+/** Of the context window. The rest is for the reply. */
+const PROMPT_SHARE = 0.75;
+
+export interface Tools {
+  specs(): ToolSpec[];
+  /** Never throws: a bad call, a denial and a failure are all results that the model reads. */
+  use(call: ToolCall, signal: AbortSignal): Promise<{ tool: ToolUse; isInvalid: boolean }>;
+}
+
+export interface TurnSetting {
+  provider: Provider;
+  tools: Tools;
+  /** Whoever owns it applies each emitted event to it. */
+  history: Pick<History, 'fit'>;
+  instructions: string;
+  maxSteps: number;
+  contextWindow: number;
+  emit: Emit;
+  signal: AbortSignal;
+}
+
+class TooLong extends Error {}
+
+/** From a person's message to the model's answer. A step is one reply, and the calls in it, one at a time. */
+export async function runTurn(text: string, setting: TurnSetting): Promise<TurnResult> {
+  const { provider, tools, history, instructions, maxSteps, emit, signal } = setting;
+  const began = Date.now();
+  const uses: ToolUse[] = [];
+  const watchdog = new Watchdog();
+  const totals: Pick<TurnResult, 'claim' | 'steps' | 'tokens'> = { claim: '', steps: 0 };
+  let budget = setting.contextWindow * PROMPT_SHARE;
+  let hasTrimmed = false;
+
+  async function complete(specs: ToolSpec[]): Promise<ModelReply> {
+    const fitted = history.fit(budget - tokensIn([instructions, specs]));
+    if (!fitted) throw new TooLong("The request does not fit the model's context. Shorten it, or raise --context.");
+    if (fitted.dropped > 0 && !hasTrimmed) emit({ type: 'notice', text: 'Older messages no longer fit, and are left out.' });
+    hasTrimmed ||= fitted.dropped > 0;
+    const messages = [{ role: 'system' as const, text: instructions }, ...fitted.messages];
+    try {
+      return await completeWithRetries(
+        provider,
+        { messages, tools: specs, signal, onDelta: (kind, delta) => emit({ type: 'delta', kind, text: delta }) },
+        (notice) => emit({ type: 'notice', text: notice }),
+      );
+    } catch (error) {
+      if (!(error instanceof ProviderError) || error.kind !== 'overflow') throw error;
+      budget = Math.min(budget, tokensIn([messages, specs])) / 2;
+      return complete(specs);
+    }
+  }
+
+  async function step(specs: ToolSpec[]): Promise<ModelReply> {
+    emit({ type: 'step.start', step: ++totals.steps });
+    const reply = await complete(specs);
+    const { message, usage } = reply;
+    const printed = message.calls.length > 0 ? [] : printedCalls(message.text, tools.specs().map(({ name }) => name));
+    if (printed.length > 0) Object.assign(message, { text: '', calls: printed });
+    // Half a call may still parse, and would write half a file.
+    if (specs.length === 0 || reply.isCutOff) message.calls = [];
+    // Ours, since a server may give none, or the same one in every reply. Mistral wants nine characters.
+    for (const call of message.calls) call.id = randomBytes(5).toString('hex').slice(1);
+    emit({ type: 'reply', message, usage });
+    totals.claim = message.text.trim();
+    if (usage) {
+      const { input = 0, output = 0 } = totals.tokens ?? {};
+      const read = (usage.input_tokens ?? 0) + (usage.cache_read_tokens ?? 0);
+      totals.tokens = { input: input + read, output: output + (usage.output_tokens ?? 0) };
+    }
+    return reply;
+  }
+
+  async function work(): Promise<Verdict> {
+    while (totals.steps < maxSteps && !watchdog.alarm) {
+      const { message, isCutOff } = await step(tools.specs());
+      if (isCutOff) return { ending: 'limit', verdict: "The reply was cut off at the model's limit of output." };
+      if (message.calls.length === 0 && totals.claim) return judge(uses);
+      // Ollama drops a call to a tool that it does not know, and nothing is left.
+      if (message.calls.length === 0) {
+        watchdog.noteMistake();
+        emit({ type: 'nudge', text: 'Your reply was empty. Call one of the listed tools, or answer in words.' });
+      }
+      for (const call of message.calls) {
+        const { tool, isInvalid } = await tools.use(call, signal);
+        uses.push(tool);
+        signal.throwIfAborted();
+        if (isInvalid) watchdog.noteMistake();
+        else watchdog.noteCall(tool);
+      }
+    }
+    const verdict = watchdog.alarm ?? `The turn reached its limit of ${maxSteps} step${maxSteps === 1 ? '' : 's'}.`;
+    emit({ type: 'nudge', text: `${verdict} Call no more tools. Say in words what is done, and what is left.` });
+    await step([]);
+    return { ending: 'limit', verdict };
+  }
+
+  emit({ type: 'turn.start', turnId: randomUUID(), text });
+  const verdict = await work().catch((error): Verdict => {
+    totals.claim = '';
+    if (signal.aborted) return { ending: 'cancelled', verdict: 'The turn was cancelled.' };
+    return { ending: error instanceof TooLong ? 'limit' : 'provider_failed', verdict: error.message };
+  });
+  const result = { ...verdict, ...totals, evidence: evidenceOf(uses), toolCalls: uses.length, durationMs: Date.now() - began };
+  emit({ type: 'turn.end', result });
+  return result;
+}

@@ -1,0 +1,25 @@
+import { isObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import { Ajv, type ErrorObject } from 'ajv';
+import type { ToolSpec } from '../providers/provider.ts';
+
+// Small models write "3" for 3, and "true" for true.
+const ajv = new Ajv({ coerceTypes: true, useDefaults: true, allErrors: true });
+
+/** The arguments, or what is wrong with them in words that a model can act on. */
+export function readArguments({ name, parameters }: ToolSpec, text: string): JsonObject | string {
+  const parsed = tryParseJson(text.trim() || '{}');
+  const given = typeof parsed === 'string' ? tryParseJson(parsed) : parsed;
+  if (!isObject(given)) return `The arguments of ${name} must be one JSON object.`;
+  // `null` means left out. Coerced, it would be an empty text, and would empty a file.
+  const input = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  const validate = ajv.compile<JsonObject>(parameters);
+  if (validate(input)) return input;
+  const declared = Object.keys(parameters.properties ?? {}).join(', ');
+  return `${validate.errors?.map(describe).join(' ')} The parameters of ${name} are: ${declared}.`;
+}
+
+function describe({ keyword, params, instancePath, message }: ErrorObject): string {
+  if (keyword === 'required') return `"${params.missingProperty}" is missing.`;
+  if (keyword === 'additionalProperties') return `There is no parameter "${params.additionalProperty}".`;
+  return `"${instancePath.slice(1)}" ${message}.`;
+}

@@ -1,0 +1,56 @@
+import type { Envelope, Risk, RuleTerms } from '@echo/envelope';
+import { type Call, commandsIn, decide, examine, risksOf } from '@echo/policy';
+import type { ToolUse } from '../events.ts';
+import { hardDenialOf } from './hard-denials.ts';
+import { Refusal } from './refusal.ts';
+import type { Workspace } from './workspace.ts';
+
+export const MODES = ['safe', 'balanced', 'full-access'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const MODE_MEANINGS: Record<Mode, string> = {
+  safe: 'asks before every write and command',
+  balanced: 'edits, reads and runs tests unasked',
+  'full-access': 'never asks',
+};
+
+const READ_ONLY = 'pwd, ls, cat, head, tail, wc, git status, git diff, git log, git show, git ls-files, Get-ChildItem, Get-Content, Get-Location';
+const TESTS =
+  'npm test, npm run test, pnpm test, pnpm run test, yarn test, bun test, deno test, node --test, pytest, python -m pytest, ' +
+  'python3 -m pytest, python -m unittest, python3 -m unittest, go test, cargo test, dotnet test, mvn test';
+
+/** Read as echo's own rules are, so that a chained command, a redirect or a far-reaching option is not covered. */
+const ROUTINE: RuleTerms[] = `${READ_ONLY}, ${TESTS}`.split(', ').map((start) => ({ effect: 'allow', command: `${start} *` }));
+
+/** Whether a person must be asked, and what to warn them of. Throws if nobody may allow it. */
+export function assess(tool: ToolUse, mode: Mode, workspace: Workspace, shellName: string): { mustAsk: boolean; risks: Risk[] } {
+  const call = examine(requestFor({ ...tool, name: tool.command === undefined ? tool.name : shellName }, workspace));
+  const risks = risksOf(call);
+  const denial = tool.command !== undefined && hardDenialOf(tool.command, risks, workspace);
+  if (denial) throw new Refusal(`This command is never allowed. It ${denial}.`);
+  if (mode === 'full-access') return { mustAsk: false, risks };
+  if (risks.length > 0) return { mustAsk: true, risks };
+  if (tool.kind === 'read' || tool.kind === 'search') return { mustAsk: false, risks };
+  return { mustAsk: mode === 'safe' || !call || !isRoutine(call, workspace), risks };
+}
+
+function isRoutine(call: Call, workspace: Workspace): boolean {
+  const { kind, command, paths = [] } = call.tool;
+  // Git runs what its own files name, even for `git status`.
+  if (kind === 'edit') return !paths.some((path) => /(?:^|\/)\.git(?:\/|$)/i.test(workspace.show(path)));
+  if (command === undefined || decide(call, ROUTINE, Date.now())?.effect !== 'allow') return false;
+  // Rules compare paths as text. A link, a pattern that matches one, or a PowerShell drive such as `env:` leads further.
+  const leadsOut = (word: string): boolean => /[*?[]|^\w+:(?!:)/.test(word) || workspace.locate(word) === undefined;
+  return !commandsIn(command).some(([, ...args]) => args.some(leadsOut));
+}
+
+function requestFor(tool: ToolUse, { root }: Workspace): Envelope {
+  const required = { agent_kind: '', agent_version: '', source_app: '', session_id: '', raw_event_type: '', payload: {} };
+  const human_in_the_loop = { type: 'permission', question: '' } as const;
+  return { ...required, envelope_version: 1, event_type: 'hitl.request', cwd: root, project_root: root, tool, human_in_the_loop };
+}
+
+/** Whether reading a file needs a person's leave, as `.env` does. */
+export function holdsSecrets(path: string, workspace: Workspace): boolean {
+  return risksOf(examine(requestFor({ call_id: '', name: 'read_file', kind: 'read', paths: [path] }, workspace))).length > 0;
+}

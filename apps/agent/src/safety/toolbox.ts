@@ -1,0 +1,92 @@
+// The one way from a model's call to the machine: validate, confine, deny, ask, run, redact, bound.
+import type { ToolStatus } from '@echo/envelope';
+import type { Emit, ToolUse } from '../events.ts';
+import type { Tools } from '../loop/run-turn.ts';
+import type { ToolCall } from '../providers/provider.ts';
+import type { Action, AgentTool, ToolContext } from '../tools/tool.ts';
+import { type Approver, askEveryone } from './approval.ts';
+import { readArguments } from './arguments.ts';
+import { assess, type Mode } from './modes.ts';
+import { Refusal } from './refusal.ts';
+import { withoutSecrets } from './secrets.ts';
+import { shortened } from './shortened.ts';
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+export interface Safety extends ToolContext {
+  mode: Mode;
+  approvers: Approver[];
+  apiKey: string | undefined;
+  emit: Emit;
+}
+
+interface Result {
+  status: ToolStatus;
+  text: string;
+  exit_code?: number;
+  duration_ms?: number;
+}
+
+export function toolbox(tools: AgentTool[], safety: Safety): Tools {
+  const { workspace, shell, mode, approvers, apiKey, outputLength, emit } = safety;
+
+  async function perform(use: ToolUse, action: Action, signal: AbortSignal): Promise<Result> {
+    const { mustAsk, risks } = assess(use, mode, workspace, shell.name);
+    if (mustAsk) {
+      const { isAllowed, by, reason } = await askEveryone(approvers, { tool: use, risks }, signal);
+      signal.throwIfAborted();
+      emit({ type: 'approval.settled', tool: use, isAllowed, by });
+      if (!isAllowed) return { status: 'denied', text: `Denied ${by}${reason ? `: ${reason}` : '.'}` };
+    }
+    signal.throwIfAborted();
+    const { timeoutMs = DEFAULT_TIMEOUT_MS } = action;
+    const [began, stop] = [Date.now(), new AbortController()];
+    const deadline = setTimeout(() => stop.abort(new Error(`Stopped after ${timeoutMs / 1000} s.`)), timeoutMs);
+    const { output, exitCode } = await action.run(AbortSignal.any([signal, stop.signal])).finally(() => clearTimeout(deadline));
+    const duration_ms = Date.now() - began;
+    const isCut = use.command !== undefined && exitCode === undefined;
+    if (isCut && signal.aborted) return { status: 'interrupted', text: `${output}\nCancelled.`, duration_ms };
+    if (isCut) return { status: 'error', text: `${output}\n${stop.signal.reason?.message}`, duration_ms };
+    const text = exitCode === undefined ? output : `${output}\nExit code ${exitCode}.`;
+    return { status: exitCode ? 'error' : 'ok', text, exit_code: exitCode, duration_ms };
+  }
+
+  function end(use: ToolUse, { text, ...result }: Result): ToolUse {
+    // In this order, because a secret that is cut in two is no longer recognised.
+    const content = shortened(withoutSecrets(text, apiKey), outputLength).replace(/^\n/, '');
+    const hasRun = result.status === 'ok' || result.exit_code !== undefined;
+    const tool = { ...use, ...result, ...(hasRun ? { output: content } : { error: content }) };
+    emit({ type: 'tool.end', tool, content: content || 'Nothing.' });
+    return tool;
+  }
+
+  async function use({ id, name, arguments: text }: ToolCall, signal: AbortSignal): ReturnType<Tools['use']> {
+    const tool = tools.find((known) => known.name === name);
+    const names = tools.map((known) => known.name).join(', ');
+    const input = tool ? readArguments(tool, text) : `There is no tool "${name}". The tools are: ${names}.`;
+    const used: ToolUse = { call_id: id, name: name.slice(0, 100) || 'unnamed', kind: tool?.kind ?? 'other' };
+    if (!tool || typeof input === 'string') {
+      emit({ type: 'tool.start', tool: { ...used, input: text } });
+      return { tool: end(used, { status: 'error', text: String(input) }), isInvalid: true };
+    }
+
+    const failure = (error: Error): Result => ({
+      status: signal.aborted ? 'interrupted' : error instanceof Refusal ? 'denied' : 'error',
+      text: signal.aborted ? 'Cancelled.' : error.message,
+    });
+    used.input = input;
+    let action: Action;
+    try {
+      used.paths = tool.pathsOf?.(input).map((path) => workspace.resolve(path));
+      action = await tool.plan(input, safety);
+    } catch (error) {
+      emit({ type: 'tool.start', tool: used });
+      return { tool: end(used, failure(error as Error)), isInvalid: false };
+    }
+    const planned = { ...used, command: action.command, diff: action.diff };
+    emit({ type: 'tool.start', tool: planned });
+    return { tool: end(planned, await perform(planned, action, signal).catch(failure)), isInvalid: false };
+  }
+
+  return { specs: () => tools.map(({ name, description, parameters }) => ({ name, description, parameters })), use };
+}

@@ -1,0 +1,85 @@
+import type { TurnStatus } from '@echo/envelope';
+import { type Asked, callEvent, type Fields, Room, type Sender } from '@echo/hook-kit';
+import type { AgentEvent, Ending } from '../events.ts';
+import type { Installation } from '../installation.ts';
+import type { Approver } from '../safety/approval.ts';
+
+/** Failing tests and refusals are how a turn came out, and no fault of the turn. The room has alerts for them. */
+const STATUSES: Partial<Record<Ending, TurnStatus>> = { provider_failed: 'error', limit: 'error', cancelled: 'interrupted' };
+
+/** Shows a session in the workroom, and asks there. With no server, its events wait in the spool. */
+export class EchoReporter {
+  readonly #room: Room;
+  readonly #hasTerminal: boolean;
+  #sender: Sender;
+  #hasStarted = false;
+  /** What the room shows as waiting in the terminal. */
+  #handedBack: Asked | undefined;
+
+  constructor(installation: Installation, session_id: string, hasTerminal: boolean) {
+    this.#room = new Room(installation);
+    this.#hasTerminal = hasTerminal;
+    this.#sender = { agent_kind: 'echo-agent', agent_version: installation.version, source_app: '', session_id };
+  }
+
+  hear(event: AgentEvent): void {
+    if (event.type === 'session.settings') {
+      const { workspace, model } = event;
+      this.#sender = { ...this.#sender, ...this.#room.placeOf(workspace), project_root: workspace, model };
+      if (!this.#hasStarted) this.#room.report(this.#sender, { event_type: 'session.start' });
+      this.#hasStarted = true;
+    }
+    if (event.type === 'turn.start') this.#sender = { ...this.#sender, turn_id: event.turnId };
+    if (event.type === 'approval.settled' && this.#handedBack) {
+      this.#room.reportAnswered(this.#sender, this.#handedBack);
+      this.#handedBack = undefined;
+    }
+    for (const fields of translate(event)) this.#room.report(this.#sender, { raw_event_type: event.type, ...fields });
+  }
+
+  readonly ask: Approver = async ({ tool }, over) => {
+    // The diff shows all that an edit's input says.
+    const shown = tool.diff ? { ...tool, input: undefined } : tool;
+    const asked: Asked = {
+      fields: { event_type: 'hitl.request', tool: shown },
+      question: { type: 'permission', question: `Allow ${tool.name}?` },
+    };
+    const answer = await this.#room.ask(this.#sender, asked, this.#hasTerminal ? 'shown' : 'none', over);
+    if (!answer && !over.aborted && this.#hasTerminal) this.#handedBack = asked;
+    return answer && { isAllowed: answer.permission === true, by: 'in echo', reason: answer.reason };
+  };
+
+  flush(): Promise<void> {
+    return this.#room.flush();
+  }
+}
+
+function translate(event: AgentEvent): Fields[] {
+  switch (event.type) {
+    case 'turn.start':
+      return [{ event_type: 'turn.start', origin: 'person', text: event.text }];
+    case 'reply': {
+      const { message, usage } = event;
+      const all: Fields[] = [
+        { event_type: 'thought', text: message.reasoning?.trim() },
+        { event_type: 'message', text: message.text.trim() },
+        { event_type: 'usage', usage },
+      ];
+      return all.filter((fields) => fields.text || fields.usage);
+    }
+    case 'notice':
+      return [{ event_type: 'notification', text: event.text }];
+    case 'tool.start':
+    case 'tool.end':
+      return [callEvent(event.type, event.tool)];
+    case 'turn.end': {
+      const { ending, verdict } = event.result;
+      const status = STATUSES[ending] ?? 'ok';
+      return [{ event_type: 'turn.end', status, text: status === 'error' ? verdict : undefined, payload: { ending, verdict } }];
+    }
+    case 'session.end':
+      return [{ event_type: 'session.end' }];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { isObject, tryParseJson } from '@echo/envelope';
+import { readText, writeAtomically } from '@echo/hook-kit';
+import { readSettings, type Settings } from './settings.ts';
+import { SettingsError } from './settings-error.ts';
+
+/** The names in the file, which are in the style of echo's other formats. */
+const KEYS: Record<keyof Settings, string> = {
+  provider: 'provider',
+  baseUrl: 'base_url',
+  model: 'model',
+  models: 'models',
+  mode: 'safety_mode',
+  workspace: 'workspace',
+  maxSteps: 'max_steps',
+  contextWindow: 'context',
+};
+
+export function configPath(home: string): string {
+  return join(home, 'config.json');
+}
+
+export function readConfig(home: string): Partial<Settings> {
+  const path = configPath(home);
+  const file = tryParseJson(readText(path)?.trim() || '{}');
+  if (!isObject(file)) throw new SettingsError(`${path} is not a JSON object. Mend it, or delete it.`);
+  const unknown = Object.keys(file).find((key) => !Object.values(KEYS).includes(key));
+  if (unknown !== undefined) {
+    const advice = /key/i.test(unknown) ? 'The key comes only from ECHO_API_KEY' : `There are ${Object.values(KEYS).join(', ')}`;
+    throw new SettingsError(`"${unknown}" in ${path} is no setting. ${advice}.`);
+  }
+  const given = Object.fromEntries(Object.entries(KEYS).map(([name, key]) => [name, file[key]]));
+  return readSettings(given, (name) => `"${KEYS[name]}" in ${path}`);
+}
+
+export function writeConfig(home: string, settings: Partial<Settings>): void {
+  const entries = Object.entries(KEYS).map(([name, key]) => [key, settings[name as keyof Settings]]);
+  writeAtomically(configPath(home), `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`);
+}

@@ -1,0 +1,65 @@
+import { MODES, type Mode } from '../safety/modes.ts';
+import { SettingsError } from './settings-error.ts';
+
+export interface Settings {
+  provider: 'openai' | 'ollama';
+  baseUrl: string;
+  model: string;
+  /** A manual catalogue. Without one, the provider is asked. */
+  models?: string[];
+  mode: Mode;
+  workspace: string;
+  maxSteps: number;
+  contextWindow: number;
+}
+
+export const OLLAMA_MODEL: string = 'qwen2.5:3b-instruct';
+export const OPENAI_URL: string = 'https://api.openai.com/v1';
+
+/** Ollama sets memory aside for all of it. For the others it is a guess, which shrinks if they refuse a prompt. */
+export const CONTEXT_WINDOWS: Record<Settings['provider'], number> = { ollama: 16_384, openai: 128_000 };
+
+/** Each reads one setting, from a flag or from the file, and gives `undefined` for a value that is not allowed. */
+const READERS: { [Name in keyof Settings]-?: [allowed: string, read: (value: unknown) => Settings[Name] | undefined] } = {
+  provider: ['openai or ollama', (value) => (['openai', 'ollama'] as const).find((name) => name === value)],
+  baseUrl: ['an http or https address with no password in it', readUrl],
+  model: ["a model's name", readName],
+  models: ['a list of names', (value) => (Array.isArray(value) && value.every(readName) ? value : undefined)],
+  mode: [MODES.join(', '), (value) => MODES.find((mode) => mode === value)],
+  workspace: ['a folder', (value) => (typeof value === 'string' && value ? value : undefined)],
+  maxSteps: ['a whole number from 1', (value) => readCount(value, 1)],
+  contextWindow: ['a whole number from 2048', (value) => readCount(value, 2048)],
+};
+
+/** `nameOf` says where a setting came from, for the message. */
+export function readSettings(given: { [Name in keyof Settings]?: unknown }, nameOf: (name: keyof Settings) => string): Partial<Settings> {
+  const names = (Object.keys(READERS) as (keyof Settings)[]).filter((name) => (given[name] ?? undefined) !== undefined);
+  const entries = names.map((name) => {
+    const [allowed, read] = READERS[name];
+    const value = read(given[name]);
+    if (value === undefined) throw new SettingsError(`${nameOf(name)} must be ${allowed}.`);
+    return [name, value];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function readUrl(value: unknown): string | undefined {
+  if (typeof value !== 'string' || !/^https?:\/\//i.test(value.trim()) || !URL.canParse(value)) return undefined;
+  const { href, username, password } = new URL(value);
+  return username || password ? undefined : href.replace(/(?:\/chat\/completions)?\/*$/, '');
+}
+
+function readName(value: unknown): string | undefined {
+  return typeof value === 'string' && /^\P{C}{1,256}$/u.test(value.trim()) ? value.trim() : undefined;
+}
+
+function readCount(value: unknown, least: number): number | undefined {
+  return /^\d{1,9}$/.test(String(value)) && Number(value) >= least ? Number(value) : undefined;
+}
+
+/** As Ollama's own command reads `OLLAMA_HOST`, which may lack its scheme and its port. */
+export function ollamaUrl(host: string | undefined): string {
+  if (!host) return 'http://localhost:11434';
+  const url = host.includes('://') ? host : `http://${host.replace(/^(?:0\.0\.0\.0|(?=:\d))/, 'localhost')}${/:\d+$/.test(host) ? '' : ':11434'}`;
+  return readSettings({ baseUrl: url }, () => 'OLLAMA_HOST').baseUrl ?? url;
+}

@@ -1,0 +1,95 @@
+import { cancel, confirm, intro, isCancel, log, note, outro, select, text } from '@clack/prompts';
+import type { Installation } from '../installation.ts';
+import { catalogueOf } from '../providers/catalogue.ts';
+import { MODE_MEANINGS, MODES } from '../safety/modes.ts';
+import { Workspace } from '../safety/workspace.ts';
+import { Cancelled, EXIT_CODES } from '../terminal/exit-codes.ts';
+import { canAsk, plain } from '../terminal/output.ts';
+import { pickModel } from '../terminal/pick-model.ts';
+import { configPath, readConfig, writeConfig } from './config-file.ts';
+import { OLLAMA_MODEL, OPENAI_URL, ollamaUrl, readUrl, type Settings } from './settings.ts';
+import { SettingsError } from './settings-error.ts';
+
+/** Asks for each setting, and writes nothing before the last yes. */
+export async function configure(installation: Installation): Promise<number> {
+  const { home, apiKey, commandHint } = installation;
+  if (!canAsk()) throw new SettingsError(`The wizard needs a terminal. Without one, write ${configPath(home)}.`);
+  intro("Set up echo's agent");
+  const saved = savedSettings(home);
+  const connection = await askForModel(saved, installation);
+  const modes = MODES.map((value) => ({ value, label: value, hint: MODE_MEANINGS[value] }));
+  const mode = await answer(select({ message: 'Safety mode', options: modes, initialValue: saved.mode ?? 'balanced' }));
+  const folder = await answer(
+    text({
+      message: 'Default workspace',
+      placeholder: 'Empty for the folder that you start it in',
+      initialValue: saved.workspace,
+      validate: (value) => (value ? faultOf(() => new Workspace(value, home)) : undefined),
+    }),
+  );
+  const workspace = folder ? new Workspace(folder, home).root : undefined;
+  const key = connection.provider === 'ollama' ? [] : `Key: ECHO_API_KEY, which is ${apiKey ? 'set' : 'not set yet'}. It is never saved.`;
+  const lines = [`Model: ${connection.model} at ${connection.baseUrl}`, `Mode: ${mode}`, `Workspace: ${workspace ?? 'where you start it'}`];
+  note(plain(lines.concat(key).join('\n')));
+  if (!(await answer(confirm({ message: `Save to ${configPath(home)}?` })))) return nothingSaved();
+  writeConfig(home, { maxSteps: saved.maxSteps, ...connection, mode, workspace });
+  outro(`Saved. Try it with \`${commandHint('agent run --check-health')}\`.`);
+  return EXIT_CODES.done;
+}
+
+async function askForModel(all: Partial<Settings>, installation: Installation): Promise<Partial<Settings>> {
+  const providers = [
+    { value: 'ollama', label: 'Ollama', hint: 'on this machine' },
+    { value: 'openai', label: 'OpenAI-compatible', hint: 'parts of your repository go to it' },
+  ] as const;
+  const provider = await answer(select({ message: 'Provider', options: [...providers], initialValue: all.provider }));
+  const saved = provider === all.provider ? all : {};
+  const usualUrl = saved.baseUrl ?? (provider === 'ollama' ? ollamaUrl(process.env.OLLAMA_HOST) : OPENAI_URL);
+  const validate = (value = ''): string | undefined =>
+    readUrl(value || usualUrl) ? undefined : 'An http or https address, with no password in it.';
+  const baseUrl = readUrl(await answer(text({ message: 'Base URL', placeholder: usualUrl, defaultValue: usualUrl, validate }))) ?? usualUrl;
+  const usualModel = saved.model ?? (provider === 'ollama' ? OLLAMA_MODEL : '');
+
+  const ways = [
+    { value: false, label: 'Ask the provider' },
+    { value: true, label: 'I will type the names' },
+  ];
+  const isManual = await answer(select({ message: 'Model catalogue', options: ways, initialValue: Boolean(saved.models) }));
+  const found = isManual ? undefined : await catalogueOf({ provider, baseUrl, model: '', contextWindow: 0 }, installation, true);
+  if (found?.trouble) log.warn(plain(found.trouble));
+  const names = found?.models.length ? found.models : await askForNames(saved.models ?? [usualModel]);
+  const model = names.length === 1 ? names[0] : await answer(pickModel(names, usualModel));
+  return { provider, baseUrl, model, models: isManual ? names : undefined, contextWindow: saved.contextWindow };
+}
+
+async function askForNames(usual: string[]): Promise<string[]> {
+  const namesIn = (line = ''): string[] => line.split(/[\s,]+/).filter(Boolean);
+  const validate = (line?: string): string | undefined => (namesIn(line).length > 0 ? undefined : 'Name at least one.');
+  return namesIn(await answer(text({ message: 'Models, with commas between', initialValue: usual.join(', '), validate })));
+}
+
+/** The wizard is also how a broken file is mended. */
+function savedSettings(home: string): Partial<Settings> {
+  const fault = faultOf(() => readConfig(home));
+  if (fault) log.warn(plain(`${fault} Saving replaces it.`));
+  return fault ? {} : readConfig(home);
+}
+
+function faultOf(step: () => unknown): string | undefined {
+  try {
+    step();
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+async function answer<T>(prompt: Promise<T | symbol>): Promise<T> {
+  const value = await prompt;
+  return isCancel(value) ? nothingSaved() : (value as T);
+}
+
+function nothingSaved(): never {
+  cancel('Nothing was saved.');
+  throw new Cancelled();
+}

@@ -1,0 +1,41 @@
+import { createInterface } from 'node:readline/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Approver } from '../safety/approval.ts';
+import { indented, paint, paintedDiff, plain, say } from './output.ts';
+
+const DISCARD_MS = 150;
+
+/** Shows the whole command or diff. Only a typed yes allows. */
+export const askInTerminal: Approver = async ({ tool, risks }, over) => {
+  const subject = tool.diff ? paintedDiff(tool.diff) : paint('bold', plain(tool.command ?? tool.paths?.join('\n') ?? ''));
+  say(indented(subject));
+  if (risks.length > 0) say(paint('yellow', `    It ${risks.map(({ text }) => text).join(', and ')}.`));
+  const isAllowed = await confirm(`  Allow ${plain(tool.name)}?`, over);
+  return isAllowed === undefined ? undefined : { isAllowed, by: 'in the terminal' };
+};
+
+export function confirmFullAccess(workspace: string): Promise<boolean | undefined> {
+  say(paint('yellow', `In full-access the agent changes ${plain(workspace)} and runs commands as you, and never asks.`));
+  return confirm('Go on?', new AbortController().signal);
+}
+
+/** `undefined` if the question is `over` first. Ctrl+C does what it would do without a question. */
+async function confirm(question: string, over: AbortSignal): Promise<boolean | undefined> {
+  const interrupt = (): void => void process.kill(process.pid, 'SIGINT');
+  // What was typed before the question showed is no answer to it.
+  const discard = (typed: Buffer | string): void => void (typed.includes('\x03') && interrupt());
+  process.stdin.setRawMode(true).on('data', discard).resume();
+  await sleep(DISCARD_MS);
+  process.stdin.off('data', discard);
+
+  const prompt = createInterface({ input: process.stdin, output: process.stderr }).on('SIGINT', interrupt);
+  const closed = new Promise<string>((resolve) => prompt.once('close', () => resolve('')));
+  try {
+    const typed = await Promise.race([prompt.question(`${question} [y/N] `, { signal: over }), closed]);
+    return /^y(?:es)?$/i.test(typed.trim());
+  } catch {
+    return over.aborted ? undefined : false;
+  } finally {
+    prompt.close();
+  }
+}

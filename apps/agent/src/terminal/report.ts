@@ -1,0 +1,41 @@
+import { oneLine, redactText } from '@echo/envelope';
+import type { Ending, TurnResult } from '../events.ts';
+import { count, indented, mark, paint, paintedDiff, plain, say } from './output.ts';
+
+const DIFF_LINES = 40;
+
+const HEADINGS: Record<Ending, string> = {
+  done: 'Done.',
+  provider_failed: 'The provider failed.',
+  tool_failed: 'Not done.',
+  refused: 'Not done.',
+  limit: 'Stopped.',
+  cancelled: 'Stopped.',
+};
+
+/** What was seen to happen, under a heading of its own so that nobody takes it for the model's account. */
+export function sayEvidence({ evidence: { changes, commands } }: TurnResult): void {
+  if (changes.length + commands.length === 0) return;
+  say(paint('bold', '\nEvidence'));
+  for (const { diff } of changes) {
+    const lines = redactText(diff).trimEnd().split('\n');
+    say(indented(paintedDiff(lines.slice(0, DIFF_LINES).join('\n')), 2));
+    if (lines.length > DIFF_LINES) say(paint('dim', `  and ${count(lines.length - DIFF_LINES, 'more line')}`));
+  }
+  for (const { command, exitCode, check } of commands) {
+    const end = exitCode === undefined ? 'did not finish' : `exit ${exitCode}`;
+    const meaning = check ? `, ${check === 'test' ? 'tests' : 'build'} ${exitCode === 0 ? 'passed' : 'failed'}` : '';
+    say(`  $ ${plain(oneLine(redactText(command), 120))}  ${paint(exitCode === 0 ? 'green' : 'red', `(${end}${meaning})`)}`);
+  }
+}
+
+export function sayEnding(result: TurnResult): void {
+  const { ending, verdict } = result;
+  say(`\n${paint(ending === 'done' ? 'green' : 'red', HEADINGS[ending])} ${plain(redactText(verdict))}`);
+  say(paint('dim', figuresOf(result)));
+}
+
+export function figuresOf({ steps, toolCalls, durationMs, tokens }: TurnResult): string {
+  const used = tokens ? `${count(tokens.input, 'token')} in, ${tokens.output.toLocaleString('en')} out` : [];
+  return [count(steps, 'step'), count(toolCalls, 'tool'), `${(durationMs / 1000).toFixed(1)} s`].concat(used).join(` ${mark('between')} `);
+}

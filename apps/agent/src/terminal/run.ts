@@ -1,0 +1,39 @@
+import { redactText } from '@echo/envelope';
+import type { TurnResult } from '../events.ts';
+import type { Installation } from '../installation.ts';
+import { SettingsError } from '../settings/settings-error.ts';
+import { EXIT_CODES } from './exit-codes.ts';
+import { checkHealth } from './health.ts';
+import { paint, plain, say } from './output.ts';
+import { sayEnding, sayEvidence } from './report.ts';
+import { type Flags, openSession, sayBanner, sendUntilInterrupted, settingsFor } from './start.ts';
+import { timeline } from './timeline.ts';
+
+/** One turn. Standard output gets the model's answer, and nothing else. */
+export async function run(goal: string | undefined, flags: Flags, installation: Installation): Promise<number> {
+  if (!goal?.trim() && !flags.checkHealth)
+    throw new SettingsError(`Say what to do, as in: ${installation.commandHint('agent run "Fix the failing test"')}`);
+  const settings = await settingsFor(flags, installation);
+  if (flags.checkHealth || !goal) return checkHealth(settings, installation);
+
+  const session = await openSession(flags, settings, installation);
+  sayBanner(session);
+  session.subscribe(timeline(session, false));
+  const { result } = await sendUntilInterrupted(session, goal);
+  await session.close();
+  if (flags.json) process.stdout.write(`${toJson(session.id, result)}\n`);
+  else if (result.claim) {
+    if (process.stdout.isTTY) say(paint('bold', '\nThe model says'));
+    process.stdout.write(`${process.stdout.isTTY ? plain(result.claim) : result.claim}\n`);
+  }
+  sayEvidence(result);
+  sayEnding(result);
+  return EXIT_CODES[result.ending];
+}
+
+function toJson(session_id: string, { ending, verdict, claim, evidence, steps, toolCalls, durationMs, tokens }: TurnResult): string {
+  const commands = evidence.commands.map(({ command, exitCode, check }) => ({ command, exit_code: exitCode, check }));
+  const figures = { steps, tool_calls: toolCalls, duration_ms: durationMs, tokens };
+  const all = { session_id, ending, verdict, claim, evidence: { changes: evidence.changes, commands }, ...figures };
+  return JSON.stringify(all, (_, value) => (typeof value === 'string' ? redactText(value) : value));
+}

@@ -1,0 +1,61 @@
+import { oneLine, redactText } from '@echo/envelope';
+import { asObject, asText } from '@echo/hook-kit';
+import type { Emit, ToolUse } from '../events.ts';
+import type { Session } from '../session/session.ts';
+import { indented, mark, paint, plain, say } from './output.ts';
+
+const FAILURE_LINES = 6;
+
+/**
+ * Prints a turn as it happens, on standard error. With `streams` the model's words appear as they come; without, its
+ * answer is left to the caller.
+ */
+export function timeline(session: Session, streams: boolean): Emit {
+  let step = 0;
+  let midLine: 'text' | 'reasoning' | undefined;
+  return (event) => {
+    if (midLine && !(event.type === 'delta' && event.kind === midLine)) say();
+    const wasMidLine = midLine;
+    midLine = undefined;
+    switch (event.type) {
+      case 'step.start':
+        step = event.step;
+        return;
+      case 'delta': {
+        const text = plain(wasMidLine === event.kind ? event.text : event.text.trimStart());
+        if (!streams || !text) return;
+        midLine = event.kind;
+        return void process.stderr.write(event.kind === 'text' ? text : paint('dim', text));
+      }
+      case 'reply': {
+        const { text, calls } = event.message;
+        return !streams && calls.length > 0 && text.trim() ? say(paint('dim', plain(text.trim()))) : undefined;
+      }
+      case 'notice':
+      case 'nudge':
+        return say(paint('yellow', plain(event.text)));
+      case 'tool.start':
+        return say(`${paint('cyan', `${mark('step')} ${step}`)} ${paint('bold', plain(event.tool.name))} ${subjectOf(event.tool, session.workspace)}`);
+      case 'approval.settled':
+        return event.isAllowed ? say(paint('dim', `    Allowed ${event.by}.`)) : undefined;
+      case 'tool.end':
+        return say(indented(outcomeOf(event.tool, event.content)));
+      default:
+        return;
+    }
+  };
+}
+
+function subjectOf({ command, paths, input }: ToolUse, workspace: Session['workspace']): string {
+  const { query, path } = asObject(input);
+  const place = paths?.map((each) => workspace.show(each)).join(', ') ?? asText(path) ?? '';
+  return plain(oneLine(redactText(command ?? (query === undefined ? place : `"${query}" in ${place}`)), 160));
+}
+
+function outcomeOf({ status, duration_ms = 0 }: ToolUse, content: string): string {
+  const time = duration_ms >= 1000 ? ` ${(duration_ms / 1000).toFixed(1)} s` : '';
+  if (status === 'ok') return paint('green', mark('ok')) + paint('dim', time);
+  const lines = content.split('\n').filter((line) => line.trim()).slice(-FAILURE_LINES).map((line) => plain(oneLine(line, 240)));
+  const last = `${paint('red', mark('failed'))} ${lines.pop() ?? ''}${paint('dim', time)}`;
+  return [...lines.map((line) => paint('dim', line)), last].join('\n');
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { chmod, mkdir, open, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { diffTexts } from '@echo/hook-kit';
+import { REDACTED } from '../safety/secrets.ts';
+import type { Workspace } from '../safety/workspace.ts';
+import { bytesFor, readTextFile, type TextFile } from './text-file.ts';
+import type { Action } from './tool.ts';
+
+export interface Edit {
+  path: string;
+  /** From the present text to the new one. `undefined` stands for no file. */
+  change(text: string | undefined): string | undefined;
+}
+
+interface Change {
+  name: string;
+  path: string;
+  before: TextFile | undefined;
+  after: string | undefined;
+}
+
+/** Works out every change before any is made, so that one which does not apply leaves all the files alone. */
+export async function changeFiles(edits: Edit[], workspace: Workspace): Promise<Action> {
+  const changes = new Map<string, Change>();
+  for (const { path: name, change } of edits) {
+    const path = workspace.resolve(name);
+    const earlier = changes.get(path);
+    const before = earlier ? earlier.before : await readTextFile(path, name);
+    changes.set(path, checked({ name, path, before, after: change(earlier ? earlier.after : before?.text) }));
+  }
+  const all = [...changes.values()];
+  return {
+    diff: all.map(({ path, before, after }) => diffTexts(workspace.show(path), before?.text ?? '', after ?? '')).join(''),
+    async run() {
+      // A person may have taken a while to approve, and approved this diff and no other.
+      for (const { name, path, before } of all) {
+        const now = workspace.resolve(name) === path && (await readTextFile(path, name));
+        if (now === false || now?.raw !== before?.raw) throw new Error(`${name} has changed meanwhile. Read it again.`);
+      }
+      await save(all);
+      const verbOf = ({ before, after }: Change): string => (after === undefined ? 'Deleted' : before ? 'Changed' : 'Created');
+      return { output: all.map((change) => `${verbOf(change)} ${change.name}.`).join('\n') };
+    },
+  };
+}
+
+function checked(change: Change): Change {
+  const { name, before, after } = change;
+  const marksIn = (text = ''): number => text.split(REDACTED).length;
+  if (before && !before.encoding) throw new Error(`${name} is neither UTF-8 nor UTF-16, and saving it would damage it.`);
+  if (before && !(before.mode & 0o200)) throw new Error(`${name} is read-only.`);
+  if (before && marksIn(after) > marksIn(before.text))
+    throw new Error(`${REDACTED} stands for a secret that you were not shown, and would replace it. Edit around it.`);
+  return change;
+}
+
+/** Readers see a file old or new, never half written. All are written before the first is put in place. */
+async function save(changes: Change[]): Promise<void> {
+  const drafts = new Map<string, string>();
+  try {
+    for (const { path, before, after } of changes) {
+      if (after === undefined) continue;
+      await mkdir(dirname(path), { recursive: true });
+      const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+      drafts.set(path, draft);
+      const file = await open(draft, 'wx', before?.mode);
+      await file.writeFile(bytesFor(after, before)).then(() => file.sync()).finally(() => file.close());
+      if (before) await chmod(draft, before.mode);
+    }
+    for (const { path } of changes) {
+      const draft = drafts.get(path);
+      await (draft ? rename(draft, path) : rm(path));
+    }
+  } finally {
+    for (const draft of drafts.values()) await rm(draft, { force: true });
+  }
+}

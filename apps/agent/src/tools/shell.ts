@@ -1,0 +1,22 @@
+import { basename } from 'node:path';
+
+export interface Shell {
+  name: 'sh' | 'PowerShell';
+  environment: NodeJS.ProcessEnv;
+  launch(command: string): [program: string, args: string[]];
+}
+
+/** PowerShell on Windows, and for a user whose own shell it is. Otherwise `sh`. */
+export function shellFor(given: NodeJS.ProcessEnv, platform: string = process.platform): Shell {
+  // Nothing may wait for a pager, and colour would be noise to the model.
+  const environment = { ...given, NO_COLOR: '1', PAGER: 'cat', GIT_PAGER: 'cat', GIT_TERMINAL_PROMPT: '0' };
+  const own = /^pwsh/.test(basename(given.SHELL ?? '')) ? given.SHELL : undefined;
+  if (!own && platform !== 'win32') return { name: 'sh', environment, launch: (command) => ['sh', ['-c', command]] };
+
+  const program = own ?? (/PowerShell[\\/]7/i.test(given.PSModulePath ?? '') ? 'pwsh' : 'powershell');
+  // Left alone, it exits with 0 after a cmdlet's error, and with 1 for any program's failure.
+  const script = (command: string): string =>
+    `$ErrorActionPreference = 'Stop'; [Console]::OutputEncoding = [Text.UTF8Encoding]::new(); ${command}\nexit $LASTEXITCODE`;
+  const flags = ['-NoLogo', '-NoProfile', '-NonInteractive', '-Command'];
+  return { name: 'PowerShell', environment, launch: (command) => [program, [...flags, script(command)]] };
+}
