@@ -21,6 +21,7 @@ export function startInTerminal(command, args, { cwd, env }) {
     screen: () => tmux('capture-pane', '-p'),
     press: (key) => tmux('send-keys', key),
     type: (text) => tmux('send-keys', '-l', text),
+    paste: (text) => tmux('set-buffer', text, ';', 'paste-buffer', '-p'),
     kill,
   };
 }

@@ -4,6 +4,7 @@ import type { Session } from '@echo/sessions';
 const RESUME = new Map([
   ['claude-code', 'claude --resume'],
   ['codex', 'codex resume'],
+  ['echo-agent', 'echoctl agent chat --resume'],
   ['gemini-cli', 'gemini --resume'],
   ['opencode', 'opencode --session'],
 ]);
