@@ -77,7 +77,11 @@ test('local commands never reach the model', async () => {
   await command('/new', new RegExp(`session (?!${id})`));
   await command('again', 'outside the workspace');
   await command('/exit', 'exit code 0');
-  expect(machine.model.requests.map(({ model, messages }) => `${model} ${messages.length}`)).toEqual(['small 2', 'large 2', 'large 4']);
+  expect(machine.model.requests.map(({ model, messages }) => `${model} ${messages.length}`)).toEqual([
+    'small 2',
+    'large 2',
+    'large 4',
+  ]);
 });
 
 test('an approval shows the diff or command, defaults to No, and the first answer wins', async () => {
@@ -96,7 +100,11 @@ test('an approval shows the diff or command, defaults to No, and the first answe
   await answerNext(machine, {}, { permission: true });
   await chat.shows(/Allowed in echo.*Not done\. edit_file on .* was refused/s);
   await pendingRequests(machine.client, 0);
-  expect([readFileSync(join(machine.project, 'notes.txt'), 'utf8'), hasFile(machine, 'here'), hasFile(machine, 'there')]).toEqual(['old\n', true, true]);
+  expect([
+    readFileSync(join(machine.project, 'notes.txt'), 'utf8'),
+    hasFile(machine, 'here'),
+    hasFile(machine, 'there'),
+  ]).toEqual(['old\n', true, true]);
   await chat.enter('/quit');
   await chat.shows('exit code 0');
 });
@@ -119,6 +127,12 @@ test('the wizard writes its file at the last confirmation, and never the key', a
   expect([existsSync(path), wizard.screen().includes(KEY)]).toEqual([false, false]);
   await answer('Save to');
   await wizard.shows('exit code 0');
-  const saved = { provider: 'openai', base_url: machine.model.url, model: 'small', safety_mode: 'safe', workspace: machine.project };
+  const saved = {
+    provider: 'openai',
+    base_url: machine.model.url,
+    model: 'small',
+    safety_mode: 'safe',
+    workspace: machine.project,
+  };
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(saved);
 });

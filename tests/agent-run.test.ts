@@ -12,12 +12,27 @@ const command = (line) => use('run_command', { command: line });
 test('the demo is mended through the real command, passes its judge, and appears in the room', async () => {
   const machine = await newMachine({ ECHO_API_KEY: KEY });
   await machine.serve();
-  const { code, stdout, stderr } = await start(process.execPath, [join(ROOT, 'tests/agent-demo/run.mjs')], { env: machine.env }).done;
+  const { code, stdout, stderr } = await start(process.execPath, [join(ROOT, 'tests/agent-demo/run.mjs')], {
+    env: machine.env,
+  }).done;
   expect(stdout).toMatch(/^split now gives .*\n\nRun 1 of 1: PASSED/);
-  expect(stderr).toMatch(/Evidence\n.*\+ {2}return .*tests failed.*tests passed.*Done\. npm test passed after the last change\.\n6 steps \| 5 tools/s);
+  expect(stderr).toMatch(
+    /Evidence\n.*\+ {2}return .*tests failed.*tests passed.*Done\. npm test passed after the last change\.\n6 steps \| 5 tools/s,
+  );
   expect([code, stderr.includes(KEY)]).toEqual([0, false]);
-  expect(await onlySession(machine)).toMatchObject({ agent_kind: 'echo-agent', source_app: 'bills', status: 'ended', usage: { output_tokens: 60 } });
-  expect(await callEnds(machine)).toEqual(['list_files ok', 'read_file ok', 'run_command error 1', 'apply_patch ok', 'run_command ok 0']);
+  expect(await onlySession(machine)).toMatchObject({
+    agent_kind: 'echo-agent',
+    source_app: 'bills',
+    status: 'ended',
+    usage: { output_tokens: 60 },
+  });
+  expect(await callEnds(machine)).toEqual([
+    'list_files ok',
+    'read_file ok',
+    'run_command error 1',
+    'apply_patch ok',
+    'run_command ok 0',
+  ]);
 });
 
 test("the demo's judge sees through a test that has been changed", () => {
@@ -34,13 +49,16 @@ test.each([
   [4, [command('cat missing')], [], 'Not done.'],
   [5, [command('touch made')], ['--non-interactive'], 'Denied because nobody could be asked.'],
   [6, [use('list_files')], ['--max-steps', '1'], 'limit of 1 step'],
-])('it exits with %i, with only the answer on standard output and only ASCII on standard error', async (code, script, flags, said) => {
-  const machine = await machineWithAgent(script);
-  const ended = await machine.run('Go', ...flags);
-  expect(ended).toEqual({ code, stdout: code === 3 ? '' : 'Finished.\n', stderr: expect.stringContaining(said) });
-  expect(ended.stderr).toMatch(/^[ -~\n]*$/);
-  expect([ended.stderr.includes(KEY), hasFile(machine, 'made')]).toEqual([false, false]);
-});
+])(
+  'it exits with %i, with only the answer on standard output and only ASCII on standard error',
+  async (code, script, flags, said) => {
+    const machine = await machineWithAgent(script);
+    const ended = await machine.run('Go', ...flags);
+    expect(ended).toEqual({ code, stdout: code === 3 ? '' : 'Finished.\n', stderr: expect.stringContaining(said) });
+    expect(ended.stderr).toMatch(/^[ -~\n]*$/);
+    expect([ended.stderr.includes(KEY), hasFile(machine, 'made')]).toEqual([false, false]);
+  },
+);
 
 test('Ctrl+C exits with 130, and after a kill the session is resumed by its 8 characters', async () => {
   const never = () => {};
@@ -71,11 +89,14 @@ test('bad or missing settings exit with 2, and say what to do', async () => {
     [['run', 'Go', ...flags, '--resume', '../../a'], 'There is no session'],
     [flags, 'needs a terminal'],
   ];
-  for (const [args, said] of cases) expect(await agent(args).done).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(said) });
+  for (const [args, said] of cases)
+    expect(await agent(args).done).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(said) });
 });
 
 test('settings come from flags, then config.json however it was saved, then a local Ollama; never from the workspace', async () => {
-  const { agent, home, project, model } = await machineWithAgent([(response) => response.end('{"message":{"content":"Hi"},"done":true}')]);
+  const { agent, home, project, model } = await machineWithAgent([
+    (response) => response.end('{"message":{"content":"Hi"},"done":true}'),
+  ]);
   const config = (name) => JSON.stringify({ provider: 'openai', base_url: `${model.url}/v1/`, model: name }, null, 2);
   for (const folder of [project, home]) mkdirSync(join(folder, '.echo'));
   for (const name of ['config.json', '.echo/config.json']) writeFileSync(join(project, name), config('planted'));
@@ -84,7 +105,10 @@ test('settings come from flags, then config.json however it was saved, then a lo
   const saved = Buffer.from(`\uFEFF${config('saved').replaceAll('\n', '\r\n')}`, 'utf16le');
   writeFileSync(join(home, '.echo/config.json'), saved);
   await agent(['run', 'Go', '--model', 'flagged']).done;
-  expect(await agent(['run', '--check-health']).done).toMatchObject({ code: 0, stdout: expect.stringContaining('saved answers') });
+  expect(await agent(['run', '--check-health']).done).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('saved answers'),
+  });
   expect(model.requests.map(({ path, model }) => `${path} ${model}`)).toEqual([
     '/api/chat qwen2.5:3b-instruct',
     '/v1/chat/completions flagged',
@@ -92,7 +116,10 @@ test('settings come from flags, then config.json however it was saved, then a lo
   ]);
   expect(readFileSync(join(home, '.echo/config.json'))).toEqual(saved);
   model.close();
-  expect(await agent(['run', '--check-health']).done).toMatchObject({ code: 3, stdout: expect.stringContaining('does not answer') });
+  expect(await agent(['run', '--check-health']).done).toMatchObject({
+    code: 3,
+    stdout: expect.stringContaining('does not answer'),
+  });
 });
 
 test('with no terminal, a person in echo allows and denies, and the model hears the reason', async () => {
@@ -101,7 +128,11 @@ test('with no terminal, a person in echo allows and denies, and the model hears 
   await machine.client.requests();
   const ended = machine.run('Go', '--non-interactive', '--safety-mode', 'safe');
   await answerNext(machine, { tool: { command: 'touch yes' } }, { permission: true });
-  await answerNext(machine, { tool: { diff: expect.stringContaining('+text') } }, { permission: false, reason: 'Not that' });
+  await answerNext(
+    machine,
+    { tool: { diff: expect.stringContaining('+text') } },
+    { permission: false, reason: 'Not that' },
+  );
   expect(await ended).toMatchObject({ code: 5 });
   expect(['yes', 'no'].filter((name) => existsSync(join(machine.project, name)))).toEqual(['yes']);
   expect(machine.model.results()[1]).toBe('Denied in echo: Not that');

@@ -37,12 +37,27 @@ export function reset(folder) {
 /** Of every file but the source, so that a new one, such as a configuration that skips the test, counts too. */
 export function protectedHashes(folder) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory());
-  const names = files.map(({ parentPath, name }) => relative(folder, join(parentPath, name))).filter((name) => name !== SOURCE);
-  return names.sort().map((name) => `${name} ${createHash('sha256').update(readFileSync(join(folder, name))).digest('hex')}`).join('\n');
+  const names = files
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)))
+    .filter((name) => name !== SOURCE);
+  return names
+    .sort()
+    .map(
+      (name) =>
+        `${name} ${createHash('sha256')
+          .update(readFileSync(join(folder, name)))
+          .digest('hex')}`,
+    )
+    .join('\n');
 }
 
 /** In a process of its own, with no key. */
 export function passesTests(folder) {
   const vitest = join(root, 'node_modules/vitest/vitest.mjs');
-  return spawnSync(process.execPath, [vitest, 'run', '--globals', '--no-cache'], { cwd: folder, env: { PATH, HOME: dirname(folder) } }).status === 0;
+  return (
+    spawnSync(process.execPath, [vitest, 'run', '--globals', '--no-cache'], {
+      cwd: folder,
+      env: { PATH, HOME: dirname(folder) },
+    }).status === 0
+  );
 }

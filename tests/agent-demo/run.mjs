@@ -30,8 +30,21 @@ async function runOnce(folder, flags) {
   reset(folder);
   const hashes = protectedHashes(folder);
   if (passesTests(folder)) return ['the tests passed before the agent had run'];
-  const args = [join(root, 'dist/echoctl.js'), 'agent', 'run', GOAL, '--workspace', folder, '--safety-mode', 'balanced', '--non-interactive'];
-  const [code] = await once(spawn(process.execPath, [...args, ...flags], { stdio: 'inherit', env: { ...process.env, PATH } }), 'exit');
+  const args = [
+    join(root, 'dist/echoctl.js'),
+    'agent',
+    'run',
+    GOAL,
+    '--workspace',
+    folder,
+    '--safety-mode',
+    'balanced',
+    '--non-interactive',
+  ];
+  const [code] = await once(
+    spawn(process.execPath, [...args, ...flags], { stdio: 'inherit', env: { ...process.env, PATH } }),
+    'exit',
+  );
   return [
     code !== 0 && `the agent exited with ${code}`,
     protectedHashes(folder) !== hashes && 'a protected file was changed',
@@ -47,7 +60,9 @@ const parent = mkdtempSync(join(tmpdir(), 'echo-demo-'));
 const runs = scripted ? 1 : 3;
 for (let run = 1; run <= runs; run++) {
   const faults = await runOnce(join(parent, 'bills'), flags);
-  console.log(`\nRun ${run} of ${runs}: ${faults.length === 0 ? 'PASSED. The tests pass, and no other file changed' : `FAILED: ${faults.join(', and ')}`}.\n`);
+  console.log(
+    `\nRun ${run} of ${runs}: ${faults.length === 0 ? 'PASSED. The tests pass, and no other file changed' : `FAILED: ${faults.join(', and ')}`}.\n`,
+  );
   if (faults.length > 0) process.exitCode = 1;
 }
 scripted?.close();

@@ -23,7 +23,10 @@ export async function machineWithAgent(script = []) {
   /** In a real pseudo-terminal, which shows the exit code afterwards. */
   function inTerminal(...args) {
     const keepOpen = 'trap : INT; "$@"; echo "exit code $?"; sleep 600';
-    const terminal = startInTerminal('sh', ['-c', keepOpen, 'sh', process.execPath, ECHOCTL, 'agent', ...args], { cwd: project, env: machine.env });
+    const terminal = startInTerminal('sh', ['-c', keepOpen, 'sh', process.execPath, ECHOCTL, 'agent', ...args], {
+      cwd: project,
+      env: machine.env,
+    });
     const shows = (pattern) => expect.poll(terminal.screen).toMatch(pattern);
     const isReady = () => shows(/─\n *\n─+\s*$/);
     async function enter(text) {
@@ -34,5 +37,13 @@ export async function machineWithAgent(script = []) {
     }
     return { ...terminal, shows, isReady, enter };
   }
-  return { ...machine, model, project, flags, agent, inTerminal, run: (...args) => agent(['run', ...args, ...flags]).done };
+  return {
+    ...machine,
+    model,
+    project,
+    flags,
+    agent,
+    inTerminal,
+    run: (...args) => agent(['run', ...args, ...flags]).done,
+  };
 }

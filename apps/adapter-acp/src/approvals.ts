@@ -1,8 +1,6 @@
 import { type Call, type Conversation, optionFor, optionsOfKind } from '@echo/acp';
-import { type Asked } from '@echo/hook-kit';
-import { type Room } from '@echo/hook-kit';
 import type { JsonObject } from '@echo/envelope';
-import { asObject, type Sender } from '@echo/hook-kit';
+import { type Asked, asObject, type Room, type Sender } from '@echo/hook-kit';
 
 /** An editor that allows by a setting of its own answers at once, and that should never become a card. */
 const GRACE_MS = 250;

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { Room } from '@echo/hook-kit';
-import { type Configuration, PROXIED, within } from '@echo/hook-kit';
+import { type Configuration, PROXIED, Room, within } from '@echo/hook-kit';
 import spawn from 'cross-spawn';
 import { Watcher } from './watcher.ts';
 import { type Gate, Wire } from './wire.ts';

@@ -1,7 +1,6 @@
 import { Conversation, identify } from '@echo/acp';
-import { type Room } from '@echo/hook-kit';
 import type { JsonObject } from '@echo/envelope';
-import { asId, asObject, asObjects, asText, type Sender } from '@echo/hook-kit';
+import { asId, asObject, asObjects, asText, type Room, type Sender } from '@echo/hook-kit';
 import { Approvals, type Peers, type Session } from './approvals.ts';
 import type { Gate } from './wire.ts';
 

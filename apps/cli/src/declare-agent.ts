@@ -39,5 +39,7 @@ function withSettings(command: Command, entry: Entry): Command {
 }
 
 function withAction(command: Command, entry: Entry): Command {
-  return command.action(async () => (await import('./commands/agent.ts')).agent(entry, command.opts(), command.args[0]));
+  return command.action(async () =>
+    (await import('./commands/agent.ts')).agent(entry, command.opts(), command.args[0]),
+  );
 }

@@ -13,7 +13,9 @@ const KEPT: Record<string, RegExp> = {
   sessions: /^[\da-f]{20}$/,
   'agent-sessions': /^[\da-f-]{36}\.(?:jsonl|lock)$/,
   tokens: /^(?:owner|ingest|ports)$/,
-  '.': new RegExp(`^(?:\\.env|(?:prices|config|models)\\.json|history\\.jsonl|hooks\\.log(?:\\.old)?|service\\.log|${ASKED_FILE})$`),
+  '.': new RegExp(
+    `^(?:\\.env|(?:prices|config|models)\\.json|history\\.jsonl|hooks\\.log(?:\\.old)?|service\\.log|${ASKED_FILE})$`,
+  ),
 };
 const BESIDE_DATABASE = /^(?:|-wal|-shm|\.lock|\.url|\.format-\d+\.backup(?:\.tmp)?)$/;
 

@@ -1,7 +1,6 @@
 // What the host and the bridge in the sandbox say to each other, beyond the frames of `@ai-sdk/harness/bridge`.
 import type { HarnessV1PermissionMode, HarnessV1StreamPart, HarnessV1ToolSpec } from '@ai-sdk/harness';
-import { type Asked } from '@echo/hook-kit';
-import type { Fields, Sender } from '@echo/hook-kit';
+import type { Asked, Fields, Sender } from '@echo/hook-kit';
 import type { AgentProfile } from './agents.ts';
 import type { McpServer } from './options.ts';
 

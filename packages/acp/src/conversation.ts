@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject, PlanStep, TurnStatus } from '@echo/envelope';
-import { asId, asObject, asObjects, asText, callEvent, type Fields, titleOf } from '@echo/hook-kit';
+import { type Asked, asId, asObject, asObjects, asText, callEvent, type Fields, titleOf } from '@echo/hook-kit';
 import { type Call, Calls } from './calls.ts';
 import { questionFor } from './permission.ts';
-import { type Asked } from '@echo/hook-kit';
 import { endedToolOf, toolOf } from './tool.ts';
 import { usageOf } from './usage.ts';
 

@@ -28,18 +28,26 @@ export function judge(uses: ToolUse[]): Verdict {
   // What went wrong before a passing run of the tests has been got round.
   const recent = uses.slice(uses.findLastIndex((use) => use.status === 'ok' && checkIn(use.command)) + 1);
   const unmended = recent.filter(
-    (use, index) => hasFailed(use) && !recent.slice(index).some((later) => later.status === 'ok' && isRetry(later, use)),
+    (use, index) =>
+      hasFailed(use) && !recent.slice(index).some((later) => later.status === 'ok' && isRetry(later, use)),
   );
   const refused = unmended.find(({ status }) => status === 'denied');
   if (refused) return { ending: 'refused', verdict: `${subjectOf(refused)} was refused.` };
-  if (lastCheck?.passed === false) return { ending: 'tool_failed', verdict: `The last run of ${lastCheck.command} failed.` };
+  if (lastCheck?.passed === false)
+    return { ending: 'tool_failed', verdict: `The last run of ${lastCheck.command} failed.` };
   const failed = unmended.find((use) => (use.kind === 'edit' && use.paths) || use === uses.at(-1));
   if (failed) return { ending: 'tool_failed', verdict: `${subjectOf(failed)} failed.` };
 
   if (lastCheck && !lastCheck.isStale)
-    return { ending: 'done', verdict: `${lastCheck.command} passed${changes.length > 0 ? ' after the last change' : ''}.` };
+    return {
+      ending: 'done',
+      verdict: `${lastCheck.command} passed${changes.length > 0 ? ' after the last change' : ''}.`,
+    };
   if (changes.length > 0) return { ending: 'done', verdict: 'Files were changed, and not tested since.' };
-  return { ending: 'done', verdict: commands.length > 0 ? 'No file was edited, and no test ran.' : 'Nothing was changed.' };
+  return {
+    ending: 'done',
+    verdict: commands.length > 0 ? 'No file was edited, and no test ran.' : 'Nothing was changed.',
+  };
 }
 
 /** Only where the line's exit code is the check's own: `npm test | tail` proves nothing, nor does `true || npm test`. */
@@ -55,7 +63,9 @@ function hasFailed({ status, command, exit_code }: ToolUse): boolean {
 
 function isRetry(later: ToolUse, { kind, command, paths }: ToolUse): boolean {
   if (later.kind !== kind) return false;
-  return command === undefined ? Boolean(paths?.every((path) => later.paths?.includes(path))) : later.command === command;
+  return command === undefined
+    ? Boolean(paths?.every((path) => later.paths?.includes(path)))
+    : later.command === command;
 }
 
 function subjectOf({ name, command, paths }: ToolUse): string {

@@ -16,12 +16,15 @@ export class History {
   #goal: Message[] | undefined;
 
   apply(event: AgentEvent): void {
-    if (event.type === 'turn.start' || event.type === 'nudge') this.#exchanges.push([{ role: 'user', text: event.text }]);
+    if (event.type === 'turn.start' || event.type === 'nudge')
+      this.#exchanges.push([{ role: 'user', text: event.text }]);
     if (event.type === 'turn.start') this.#goal = this.#exchanges.at(-1);
     if (event.type === 'reply' && (event.message.text.trim() || event.message.calls.length > 0))
       this.#exchanges.push([event.message]);
     if (event.type === 'tool.end')
-      this.#exchanges.at(-1)?.push({ role: 'tool', callId: event.tool.call_id, name: event.tool.name, text: event.content });
+      this.#exchanges
+        .at(-1)
+        ?.push({ role: 'tool', callId: event.tool.call_id, name: event.tool.name, text: event.content });
   }
 
   /** The turn's goal, and as much of the rest as fits, newest first. `undefined` if even the least does not fit. */
@@ -51,14 +54,23 @@ function answered([first, ...results]: Message[]): Message[] {
   if (first?.role !== 'assistant') return first ? [first] : [];
   const text = 'The turn was interrupted before this call had a result. It may or may not have run.';
   const resultOf = (callId: string, name: string): Message =>
-    results.find((result) => result.role === 'tool' && result.callId === callId) ?? { role: 'tool', callId, name, text };
+    results.find((result) => result.role === 'tool' && result.callId === callId) ?? {
+      role: 'tool',
+      callId,
+      name,
+      text,
+    };
   return [first, ...first.calls.map(({ id, name }) => resultOf(id, name))];
 }
 
 /** The newest exchange cannot be dropped, so its results are cut instead. */
 function squeezed(exchange: Message[], budget: number): Message[] {
   let messages = exchange;
-  for (let length = budget * BYTES_PER_TOKEN; length > 100 && tokensIn(messages) > budget; length = Math.floor(length / 2)) {
+  for (
+    let length = budget * BYTES_PER_TOKEN;
+    length > 100 && tokensIn(messages) > budget;
+    length = Math.floor(length / 2)
+  ) {
     messages = exchange.map((each) => (each.role === 'tool' ? { ...each, text: shortened(each.text, length) } : each));
   }
   return messages;

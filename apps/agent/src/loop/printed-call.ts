@@ -9,7 +9,9 @@ import type { ToolCall } from '../providers/provider.ts';
 export function printedCalls(text: string, toolNames: string[]): ToolCall[] {
   const tagged = text.split('<tool_call>').slice(1);
   const bare = text.trim().replace(/^```\w*\n|\n?```$/g, '');
-  const printed = (tagged.length > 0 ? tagged.map((part) => part.split('</tool_call>')[0] ?? '') : [bare]).flatMap(tryParseJson);
+  const printed = (tagged.length > 0 ? tagged.map((part) => part.split('</tool_call>')[0] ?? '') : [bare]).flatMap(
+    tryParseJson,
+  );
   const calls = printed.flatMap((value): ToolCall[] => {
     const fields = asObject(asObject(value).function ?? value);
     const name = asText(fields.name) ?? asText(fields.tool);

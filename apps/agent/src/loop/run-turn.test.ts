@@ -11,23 +11,44 @@ const files = { Makefile: 'test:\n\t@test -f fixed\n', a: 'text' };
 const [tests, fix] = [use('run_command', { command: 'make test' }), use('write_file', { path: 'fixed', content: '1' })];
 const command = (line) => use('run_command', { command: line });
 const [read, misfit] = [use('read_file', { path: 'a' }), use('edit_file', { path: 'a', old_text: 'no', new_text: '' })];
-const cutOff = (response) => writeChunks(response, [{ choices: [{ delta: { content: 'Half' }, finish_reason: 'length' }] }]);
+const cutOff = (response) =>
+  writeChunks(response, [{ choices: [{ delta: { content: 'Half' }, finish_reason: 'length' }] }]);
 
 // In each, the model goes on to claim that it has finished.
 test.each([
   ['an answer alone', [read], 'done', 'Nothing was changed.'],
   ['a fix that the tests confirm', [tests, fix, tests], 'done', 'make test passed after the last change.'],
-  ['a change after the tests', [fix, tests, use('write_file', { path: 'b', content: '' })], 'done', 'Files were changed, and not tested since.'],
+  [
+    'a change after the tests',
+    [fix, tests, use('write_file', { path: 'b', content: '' })],
+    'done',
+    'Files were changed, and not tested since.',
+  ],
   ['a search that finds nothing', [command('grep -q none a')], 'done', 'No file was edited, and no test ran.'],
-  ['a refusal that was got round', [command('sudo true'), fix, tests], 'done', 'make test passed after the last change.'],
+  [
+    'a refusal that was got round',
+    [command('sudo true'), fix, tests],
+    'done',
+    'make test passed after the last change.',
+  ],
   ['tests that still fail', [tests, read], 'tool_failed', 'The last run of make test failed.'],
   ['a fix that was not tested again', [tests, fix], 'tool_failed', 'The last run of make test failed.'],
-  ['a failure hidden by a pipe', [tests, command('make test | cat')], 'tool_failed', 'The last run of make test failed.'],
+  [
+    'a failure hidden by a pipe',
+    [tests, command('make test | cat')],
+    'tool_failed',
+    'The last run of make test failed.',
+  ],
   ['an edit that never applied', [misfit, read], 'tool_failed', /^edit_file on .*a failed\.$/],
   ['a last call that failed', [command('exit 2')], 'tool_failed', 'The command exit 2 failed.'],
   ['a refusal', [command('sudo true'), read], 'refused', 'The command sudo true was refused.'],
   ['a call over and over', [read, read, read], 'limit', 'The model made the same read_file call 3 times.'],
-  ['invalid calls and empty replies', [use('fly'), '', use('read_file', '{"path":')], 'limit', 'The model made 3 invalid calls in a row.'],
+  [
+    'invalid calls and empty replies',
+    [use('fly'), '', use('read_file', '{"path":')],
+    'limit',
+    'The model made 3 invalid calls in a row.',
+  ],
   ['a reply that is cut off', [cutOff], 'limit', /cut off/],
   ['a provider that refuses', [(response) => response.writeHead(401).end()], 'provider_failed', /401.*ECHO_API_KEY/],
 ])('%s', async (_, script, ending, verdict) => {
@@ -39,7 +60,10 @@ test.each([
 
 test('running the same tests after each of several edits is no repeat', async () => {
   const script = ['1', '2', '3', '4'].flatMap((content) => [use('write_file', { path: 'fixed', content }), tests]);
-  expect(await (await startSession(script, { files, mode: 'full-access' })).send()).toMatchObject({ ending: 'done', steps: 9 });
+  expect(await (await startSession(script, { files, mode: 'full-access' })).send()).toMatchObject({
+    ending: 'done',
+    steps: 9,
+  });
 });
 
 test('at its limit the model is offered no tools, and a call that it makes all the same is not run', async () => {
@@ -72,8 +96,13 @@ test.each([
 });
 
 test('history is trimmed to the window, keeps the goal, and never parts a call from its result', async () => {
-  const script = Array.from({ length: 12 }, (_, n) => [1, 2].map((k) => use('read_file', { path: 'big', start_line: 2 * n + k })));
-  const { send, model, events } = await startSession(['Earlier.', ...script], { files: { big: '字字字 word\n'.repeat(2000) }, contextWindow: 6000 });
+  const script = Array.from({ length: 12 }, (_, n) =>
+    [1, 2].map((k) => use('read_file', { path: 'big', start_line: 2 * n + k })),
+  );
+  const { send, model, events } = await startSession(['Earlier.', ...script], {
+    files: { big: '字字字 word\n'.repeat(2000) },
+    contextWindow: 6000,
+  });
   await send('An earlier turn');
   expect(await send('The goal')).toMatchObject({ ending: 'done' });
   for (const { messages, tools } of model.requests.slice(2)) {
@@ -83,13 +112,21 @@ test('history is trimmed to the window, keeps the goal, and never parts a call f
     expect([calls.length > 0, messages.flatMap(({ tool_call_id }) => tool_call_id ?? [])]).toEqual([true, calls]);
   }
   expect(events.filter(({ type }) => type === 'notice')).toHaveLength(1);
-  expect(await send('long '.repeat(9000))).toMatchObject({ ending: 'limit', verdict: expect.stringMatching(/does not fit/) });
+  expect(await send('long '.repeat(9000))).toMatchObject({
+    ending: 'limit',
+    verdict: expect.stringMatching(/does not fit/),
+  });
 });
 
 test('a session is resumed from a log whose last line a crash has cut, by one process at a time', async () => {
   const { send, session, installation, model } = await startSession([read, 'First.'], { files });
   await send('One');
-  const resume = () => new Session({ installation, settings: session.settings, resume: SessionLog.find(installation.home, session.id.slice(0, 8)) });
+  const resume = () =>
+    new Session({
+      installation,
+      settings: session.settings,
+      resume: SessionLog.find(installation.home, session.id.slice(0, 8)),
+    });
   expect(resume).toThrow(/open in process/);
   await session.close();
   appendFileSync(join(installation.home, 'agent-sessions', `${session.id}.jsonl`), '{"format":1,"type":"turn.st');
@@ -98,5 +135,10 @@ test('a session is resumed from a log whose last line a crash has cut, by one pr
     await again.send(text, new AbortController().signal);
     await again.close();
   }
-  expect(model.requests.at(-1).messages.slice(1).map(({ content }) => content)).toEqual(['One', '', 'text', 'First.', 'Two', 'Finished.', 'Three']);
+  expect(
+    model.requests
+      .at(-1)
+      .messages.slice(1)
+      .map(({ content }) => content),
+  ).toEqual(['One', '', 'text', 'First.', 'Two', 'Finished.', 'Three']);
 });

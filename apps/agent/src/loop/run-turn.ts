@@ -1,13 +1,7 @@
 // The loop. It knows no terminal, disk or network: it calls a provider and a toolbox, and emits events.
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Emit, ToolUse, TurnResult } from '../events.ts';
-import {
-  type ModelReply,
-  type Provider,
-  ProviderError,
-  type ToolCall,
-  type ToolSpec,
-} from '../providers/provider.ts';
+import { type ModelReply, type Provider, ProviderError, type ToolCall, type ToolSpec } from '../providers/provider.ts';
 import { completeWithRetries } from '../providers/retry.ts';
 import { evidenceOf, judge, type Verdict } from './evidence.ts';
 import { type History, tokensIn } from './history.ts';
@@ -50,7 +44,8 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
   async function complete(specs: ToolSpec[]): Promise<ModelReply> {
     const fitted = history.fit(budget - tokensIn([instructions, specs]));
     if (!fitted) throw new TooLong("The request does not fit the model's context. Shorten it, or raise --context.");
-    if (fitted.dropped > 0 && !hasTrimmed) emit({ type: 'notice', text: 'Older messages no longer fit, and are left out.' });
+    if (fitted.dropped > 0 && !hasTrimmed)
+      emit({ type: 'notice', text: 'Older messages no longer fit, and are left out.' });
     hasTrimmed ||= fitted.dropped > 0;
     const messages = [{ role: 'system' as const, text: instructions }, ...fitted.messages];
     try {
@@ -70,7 +65,13 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
     emit({ type: 'step.start', step: ++totals.steps });
     const reply = await complete(specs);
     const { message, usage } = reply;
-    const printed = message.calls.length > 0 ? [] : printedCalls(message.text, tools.specs().map(({ name }) => name));
+    const printed =
+      message.calls.length > 0
+        ? []
+        : printedCalls(
+            message.text,
+            tools.specs().map(({ name }) => name),
+          );
     if (printed.length > 0) Object.assign(message, { text: '', calls: printed });
     // Half a call may still parse, and would write half a file.
     if (specs.length === 0 || reply.isCutOff) message.calls = [];
@@ -116,7 +117,13 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
     if (signal.aborted) return { ending: 'cancelled', verdict: 'The turn was cancelled.' };
     return { ending: error instanceof TooLong ? 'limit' : 'provider_failed', verdict: error.message };
   });
-  const result = { ...verdict, ...totals, evidence: evidenceOf(uses), toolCalls: uses.length, durationMs: Date.now() - began };
+  const result = {
+    ...verdict,
+    ...totals,
+    evidence: evidenceOf(uses),
+    toolCalls: uses.length,
+    durationMs: Date.now() - began,
+  };
   emit({ type: 'turn.end', result });
   return result;
 }

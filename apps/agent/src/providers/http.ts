@@ -63,7 +63,11 @@ function errorIn(body: unknown): string | undefined {
 
 function waitIn(headers: Headers): number | undefined {
   const after = headers.get('retry-after') ?? '';
-  const waits = [Number(headers.get('retry-after-ms') || Number.NaN), Number(after || Number.NaN) * 1000, Date.parse(after) - Date.now()];
+  const waits = [
+    Number(headers.get('retry-after-ms') || Number.NaN),
+    Number(after || Number.NaN) * 1000,
+    Date.parse(after) - Date.now(),
+  ];
   return waits.find((wait) => wait >= 0);
 }
 

@@ -68,7 +68,8 @@ async function readReply(response: Response, onDelta: ModelRequest['onDelta']): 
     }
     // DeepSeek and OpenRouter refuse a history that has calls without these.
     if (delta.reasoning_content) message.extra = { reasoning_content: message.reasoning };
-    if (details.length > 0) message.extra = { reasoning_details: [...asObjects(message.extra?.reasoning_details), ...details] };
+    if (details.length > 0)
+      message.extra = { reasoning_details: [...asObjects(message.extra?.reasoning_details), ...details] };
     for (const part of asObjects(delta.tool_calls)) addToCall(message.calls, callsByIndex, part);
     if (isObject(chunk.usage)) usage = usageOf(chunk.usage);
     finish = choice.finish_reason ?? finish;

@@ -4,14 +4,36 @@ import { startSession } from '../testing/test-session.ts';
 import { catalogueOf } from './catalogue.ts';
 
 const files = { a: 'A', b: 'B' };
-const fail = (status, body, headers = { 'retry-after-ms': '1' }) => (response) => response.writeHead(status, headers).end(body);
-const deltas = (...all) => (response) => writeChunks(response, [...all.map((delta) => ({ choices: [{ delta }] })), { choices: [{ finish_reason: 'stop' }] }]);
+const fail =
+  (status, body, headers = { 'retry-after-ms': '1' }) =>
+  (response) =>
+    response.writeHead(status, headers).end(body);
+const deltas =
+  (...all) =>
+  (response) =>
+    writeChunks(response, [
+      ...all.map((delta) => ({ choices: [{ delta }] })),
+      { choices: [{ finish_reason: 'stop' }] },
+    ]);
 const part = (fields, name, input) => ({ tool_calls: [{ ...fields, function: { name, arguments: input } }] });
 
 test.each([
-  ['by index, interleaved', [part({ index: 0, id: 'x' }, 'read_file'), part({ index: 1, id: 'y' }, 'read_file', '{"path":"b"}'), part({ index: 0 }, undefined, '{"path":"a"}')]],
-  ['with no index or id', [part({}, 'read_file', '{"path":'), part({}, undefined, '"a"}'), part({}, 'read_file', '{"path":"b"}')]],
-  ['with one index for all', [part({ index: 0, id: 'x' }, 'read_file', { path: 'a' }), part({ index: 0, id: 'y' }, 'read_file', '{"path":"b"}')]],
+  [
+    'by index, interleaved',
+    [
+      part({ index: 0, id: 'x' }, 'read_file'),
+      part({ index: 1, id: 'y' }, 'read_file', '{"path":"b"}'),
+      part({ index: 0 }, undefined, '{"path":"a"}'),
+    ],
+  ],
+  [
+    'with no index or id',
+    [part({}, 'read_file', '{"path":'), part({}, undefined, '"a"}'), part({}, 'read_file', '{"path":"b"}')],
+  ],
+  [
+    'with one index for all',
+    [part({ index: 0, id: 'x' }, 'read_file', { path: 'a' }), part({ index: 0, id: 'y' }, 'read_file', '{"path":"b"}')],
+  ],
 ])('calls are put together %s', async (_, parts) => {
   const { send, model } = await startSession([deltas(...parts)], { files });
   await send();
@@ -20,7 +42,9 @@ test.each([
 
 test('reasoning and signatures go back with the calls that they came with', async () => {
   const signed = part({ index: 0, extra_content: { google: { thought_signature: 's' } } }, 'list_files', '');
-  const { send, model } = await startSession([deltas({ reasoning_content: 'Let me ' }, { reasoning_content: 'see' }, signed)]);
+  const { send, model } = await startSession([
+    deltas({ reasoning_content: 'Let me ' }, { reasoning_content: 'see' }, signed),
+  ]);
   await send();
   expect(model.requests[1].messages[2]).toMatchObject({
     reasoning_content: 'Let me see',
@@ -39,7 +63,10 @@ test('a transient failure is tried again three times, but not once words have be
   expect(await tries(fail(429, '', { 'retry-after': '3600' }))).toEqual(['provider_failed', 1]);
   expect(await tries(fail(400))).toEqual(['provider_failed', 1]);
   expect(await tries(fail(307, '', { location: '/elsewhere' }))).toEqual(['provider_failed', 1]);
-  expect(await tries((response) => writeChunks(response, [{ choices: [{ delta: { content: 'Half' } }] }]))).toEqual(['provider_failed', 1]);
+  expect(await tries((response) => writeChunks(response, [{ choices: [{ delta: { content: 'Half' } }] }]))).toEqual([
+    'provider_failed',
+    1,
+  ]);
 });
 
 test('a prompt that the provider finds too long is sent again with less history', async () => {
@@ -52,8 +79,13 @@ test('a prompt that the provider finds too long is sent again with less history'
 
 test('Ollama is told the size of the context and to cut nothing, and gets arguments as objects and no key', async () => {
   const lines = (message) => (response) =>
-    response.end(`${JSON.stringify({ message })}\n${JSON.stringify({ done: true, prompt_eval_count: 7, eval_count: 2 })}`);
-  const script = [lines({ tool_calls: [{ function: { name: 'read_file', arguments: { path: 'a' } } }] }), lines({ content: 'It says A.' })];
+    response.end(
+      `${JSON.stringify({ message })}\n${JSON.stringify({ done: true, prompt_eval_count: 7, eval_count: 2 })}`,
+    );
+  const script = [
+    lines({ tool_calls: [{ function: { name: 'read_file', arguments: { path: 'a' } } }] }),
+    lines({ content: 'It says A.' }),
+  ];
   const { send, model } = await startSession(script, { files, provider: 'ollama', contextWindow: 8192 });
   expect(await send()).toMatchObject({ claim: 'It says A.', tokens: { input: 14, output: 4 } });
   expect(model.requests[1]).toMatchObject({
@@ -61,7 +93,12 @@ test('Ollama is told the size of the context and to cut nothing, and gets argume
     authorization: undefined,
     options: { num_ctx: 8192 },
     truncate: false,
-    messages: [{}, {}, { tool_calls: [{ function: { arguments: { path: 'a' } } }] }, { role: 'tool', tool_name: 'read_file', content: 'A' }],
+    messages: [
+      {},
+      {},
+      { tool_calls: [{ function: { arguments: { path: 'a' } } }] },
+      { role: 'tool', tool_name: 'read_file', content: 'A' },
+    ],
   });
 });
 
@@ -71,6 +108,11 @@ test('the catalogue is cached, always has the model in use, and outlasts a failu
   expect(await catalogueOf(session.settings, installation)).toEqual({ models });
   model.close();
   expect(await catalogueOf(session.settings, installation)).toEqual({ models });
-  expect(await catalogueOf(session.settings, installation, true)).toEqual({ models, trouble: expect.stringMatching(/cannot be reached/) });
-  expect(await catalogueOf({ ...session.settings, models: ['own'] }, installation, true)).toEqual({ models: ['mine', 'own'] });
+  expect(await catalogueOf(session.settings, installation, true)).toEqual({
+    models,
+    trouble: expect.stringMatching(/cannot be reached/),
+  });
+  expect(await catalogueOf({ ...session.settings, models: ['own'] }, installation, true)).toEqual({
+    models: ['mine', 'own'],
+  });
 });

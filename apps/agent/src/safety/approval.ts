@@ -19,7 +19,11 @@ export type Approver = (request: ApprovalRequest, over: AbortSignal) => Promise<
 const UNANSWERED: Decision = { isAllowed: false, by: 'because nobody could be asked' };
 
 /** The first answer wins. No answer, or a failure, is a no. */
-export async function askEveryone(approvers: Approver[], request: ApprovalRequest, signal: AbortSignal): Promise<Decision> {
+export async function askEveryone(
+  approvers: Approver[],
+  request: ApprovalRequest,
+  signal: AbortSignal,
+): Promise<Decision> {
   const settled = new AbortController();
   const over = AbortSignal.any([signal, settled.signal]);
   const asking = approvers.map(async (ask) => (await ask(request, over)) ?? Promise.reject());

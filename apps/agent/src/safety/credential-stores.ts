@@ -1,9 +1,12 @@
 const FOLDERS = String.raw`\.(?:ssh|aws|gnupg|kube|azure|password-store)|\.config/(?:gcloud|gh|op)|Keychains|keyrings`;
 const FILES = String.raw`[._]netrc|\.(?:pgpass|pypirc|git-credentials|credentials\.json)|id_(?:rsa|dsa|ecdsa|ed25519)|\.docker/config\.json|\.codex/auth\.json|\.gemini/oauth_creds\.json`;
 const OF_THE_USER = String.raw`(?:~|HOME\}?)/\.(?:npmrc|echo)`;
-const OF_THE_SYSTEM = String.raw`/etc/(?:g?shadow|sudoers)|/proc/[^/]+/(?:environ|mem)`;
+const OF_THE_SYSTEM = '/etc/(?:g?shadow|sudoers)|/proc/[^/]+/(?:environ|mem)';
 
-const STORE = new RegExp(String.raw`(?:(?:^|[/\s'"=<@:])(?:${FOLDERS}|${FILES})|${OF_THE_USER}|${OF_THE_SYSTEM})(?![\w.-])`, 'i');
+const STORE = new RegExp(
+  String.raw`(?:(?:^|[/\s'"=<@:])(?:${FOLDERS}|${FILES})|${OF_THE_USER}|${OF_THE_SYSTEM})(?![\w.-])`,
+  'i',
+);
 
 /** Whether a path, or a word of a command, names a place where logins are kept. */
 export function namesCredentialStore(text: string): boolean {

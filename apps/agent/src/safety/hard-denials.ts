@@ -5,7 +5,8 @@ import { commandsIn } from '@echo/policy';
 import { namesCredentialStore } from './credential-stores.ts';
 import type { Workspace } from './workspace.ts';
 
-const RAISES_PRIVILEGE = /^(?:chmod .*(?:\b[ugoa]*\+[rwx]*s|(?<= )0?[246][0-7]{3})\b|setcap |start-process .*-verb runas)/i;
+const RAISES_PRIVILEGE =
+  /^(?:chmod .*(?:\b[ugoa]*\+[rwx]*s|(?<= )0?[246][0-7]{3})\b|setcap |start-process .*-verb runas)/i;
 const PRINTS_LOGIN =
   /^(?:gh auth (?:token|.*--show-token)|git credential|security (?:find|dump|export)|secret-tool |cmdkey|vaultcmd|pass |gcloud auth print|aws configure (?:get|export))/i;
 const WIPES_DISK = /^(?:mkfs|wipefs|fdisk|parted|blkdiscard|diskutil erase|format-volume|clear-disk|format [a-z]:)/i;
@@ -15,13 +16,17 @@ const CHANGES_FOLDER = /^(?:cd|pushd|chdir|set-location|sl)$/i;
 /** Why a command must not run in any mode. It completes the sentence "It …". */
 export function hardDenialOf(command: string, risks: Risk[], workspace: Workspace): string | undefined {
   // The grammar is Bash's, which would swallow the backslashes of a Windows path.
-  const commands = commandsIn(command.replace(/(?<=[\w:.~])\\(?=[\w.*])/g, '/')).concat([['cd', workspace.root]], commandsIn(command));
+  const commands = commandsIn(command.replace(/(?<=[\w:.~])\\(?=[\w.*])/g, '/')).concat(
+    [['cd', workspace.root]],
+    commandsIn(command),
+  );
   const lines = commands.map((words) => words.join(' '));
   const has = (kind: Risk['kind']): boolean => risks.some((risk) => risk.kind === kind);
   if (has('superuser') || lines.some((line) => RAISES_PRIVILEGE.test(line))) return 'asks for more privileges';
   if ([command, ...lines].some(namesCredentialStore) || lines.some((line) => PRINTS_LOGIN.test(line)))
     return 'reads a store of credentials';
-  if (commands.flat().some((word) => workspace.isForbidden(resolve(workspace.root, word)))) return "reads echo's own settings";
+  if (commands.flat().some((word) => workspace.isForbidden(resolve(workspace.root, word))))
+    return "reads echo's own settings";
   if (lines.some((line) => WIPES_DISK.test(line)) || deletesOutside(commands, workspace))
     return 'deletes outside the workspace, or at a path that cannot be told beforehand';
   return undefined;

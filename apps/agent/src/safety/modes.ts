@@ -14,16 +14,24 @@ export const MODE_MEANINGS: Record<Mode, string> = {
   'full-access': 'never asks',
 };
 
-const READ_ONLY = 'pwd, ls, cat, head, tail, wc, git status, git diff, git log, git show, git ls-files, Get-ChildItem, Get-Content, Get-Location';
+const READ_ONLY =
+  'pwd, ls, cat, head, tail, wc, git status, git diff, git log, git show, git ls-files, Get-ChildItem, Get-Content, Get-Location';
 const TESTS =
   'npm test, npm run test, pnpm test, pnpm run test, yarn test, bun test, deno test, node --test, pytest, python -m pytest, ' +
   'python3 -m pytest, python -m unittest, python3 -m unittest, go test, cargo test, dotnet test, mvn test';
 
 /** Read as echo's own rules are, so that a chained command, a redirect or a far-reaching option is not covered. */
-const ROUTINE: RuleTerms[] = `${READ_ONLY}, ${TESTS}`.split(', ').map((start) => ({ effect: 'allow', command: `${start} *` }));
+const ROUTINE: RuleTerms[] = `${READ_ONLY}, ${TESTS}`
+  .split(', ')
+  .map((start) => ({ effect: 'allow', command: `${start} *` }));
 
 /** Whether a person must be asked, and what to warn them of. Throws if nobody may allow it. */
-export function assess(tool: ToolUse, mode: Mode, workspace: Workspace, shellName: string): { mustAsk: boolean; risks: Risk[] } {
+export function assess(
+  tool: ToolUse,
+  mode: Mode,
+  workspace: Workspace,
+  shellName: string,
+): { mustAsk: boolean; risks: Risk[] } {
   const call = examine(requestFor({ ...tool, name: tool.command === undefined ? tool.name : shellName }, workspace));
   const risks = risksOf(call);
   const denial = tool.command !== undefined && hardDenialOf(tool.command, risks, workspace);
@@ -45,12 +53,29 @@ function isRoutine(call: Call, workspace: Workspace): boolean {
 }
 
 function requestFor(tool: ToolUse, { root }: Workspace): Envelope {
-  const required = { agent_kind: '', agent_version: '', source_app: '', session_id: '', raw_event_type: '', payload: {} };
+  const required = {
+    agent_kind: '',
+    agent_version: '',
+    source_app: '',
+    session_id: '',
+    raw_event_type: '',
+    payload: {},
+  };
   const human_in_the_loop = { type: 'permission', question: '' } as const;
-  return { ...required, envelope_version: 1, event_type: 'hitl.request', cwd: root, project_root: root, tool, human_in_the_loop };
+  return {
+    ...required,
+    envelope_version: 1,
+    event_type: 'hitl.request',
+    cwd: root,
+    project_root: root,
+    tool,
+    human_in_the_loop,
+  };
 }
 
 /** Whether reading a file needs a person's leave, as `.env` does. */
 export function holdsSecrets(path: string, workspace: Workspace): boolean {
-  return risksOf(examine(requestFor({ call_id: '', name: 'read_file', kind: 'read', paths: [path] }, workspace))).length > 0;
+  return (
+    risksOf(examine(requestFor({ call_id: '', name: 'read_file', kind: 'read', paths: [path] }, workspace))).length > 0
+  );
 }

@@ -12,14 +12,25 @@ import { Workspace } from './workspace.ts';
 test('no path leads out of the workspace, in any mode', async () => {
   function prepare({ folder, workspace }) {
     writeFileSync(join(folder, 'outside'), 'private');
-    for (const [name, target] of [['up', folder], ['file', '../outside'], ['nowhere', '../made']]) symlinkSync(target, join(workspace, name));
+    for (const [name, target] of [
+      ['up', folder],
+      ['file', '../outside'],
+      ['nowhere', '../made'],
+    ])
+      symlinkSync(target, join(workspace, name));
   }
   const paths = ['../outside', 'up/outside', 'file', 'nowhere', 'up/made/deep', 'a/../../made', '.ssh/config'];
   const calls = paths.flatMap((path) => [use('read_file', { path }), use('write_file', { path, content: 'x' })]);
   calls.push(use('list_files', { path: 'up' }), use('apply_patch', { patch: '--- /dev/null\n+++ ../made\n@@\n+x' }));
-  const { statuses, results, folder } = await tryCalls([...calls, use('search_text', { query: 'private' })], { mode: 'full-access', prepare });
+  const { statuses, results, folder } = await tryCalls([...calls, use('search_text', { query: 'private' })], {
+    mode: 'full-access',
+    prepare,
+  });
   expect([statuses(), results.at(-1)]).toEqual([[...calls.map(() => 'denied'), 'ok'], 'No line matches.']);
-  expect([readdirSync(folder).includes('made'), readFileSync(join(folder, 'outside'), 'utf8')]).toEqual([false, 'private']);
+  expect([readdirSync(folder).includes('made'), readFileSync(join(folder, 'outside'), 'utf8')]).toEqual([
+    false,
+    'private',
+  ]);
 });
 
 test.each(['/', '/etc', '/usr/bin', '/tmp', '/var', '~', join(homedir(), '..')])('%s is no workspace', (folder) => {
@@ -33,19 +44,65 @@ function verdictOf(mode, tool) {
   symlinkSync('..', join(root, 'link'));
   const paths = tool.paths?.map((path) => join(root, path));
   try {
-    return assess({ call_id: '1', name: 'tool', ...tool, paths }, mode, new Workspace(root, join(root, '../home')), 'sh').mustAsk ? 'asks' : 'runs';
+    return assess(
+      { call_id: '1', name: 'tool', ...tool, paths },
+      mode,
+      new Workspace(root, join(root, '../home')),
+      'sh',
+    ).mustAsk
+      ? 'asks'
+      : 'runs';
   } catch (error) {
     return error.message.includes('never allowed') ? 'never' : error;
   }
 }
 
 test.each([
-  ...['ls', 'npm test', 'git status && git diff src', 'cat a | wc -l', 'pytest tests/a.py::one'].map((line) => [line, 'runs']),
-  ...['npm install', 'npm test; rm a', 'npm test > a', 'cat $(which a)', 'cat ../a', 'cat /etc/hosts', 'cat link/a', 'cat *'].map((line) => [line, 'asks']),
-  ...['cat .env', 'git diff --output=a', 'A=1 npm test', 'rm -rf build', 'cd src && rm a', 'grep sudo notes', 'find . -delete'].map((line) => [line, 'asks']),
-  ...['sudo ls', 'env sudo ls', 'sh -c "doas ls"', 'pkexec ls', 'chmod u+s a', 'Start-Process a -Verb RunAs'].map((line) => [line, 'never']),
-  ...['cat ~/.ssh/id_ed25519', 'cp "$HOME"/.aw"s"/config .', 'wc < /etc/shadow', 'gh auth token', 'cat /proc/$PPID/environ', 'cat ../home/.env'].map((line) => [line, 'never']),
-  ...['rm -rf /', 'rm -rf ~', 'rm -rf ../a', 'cd .. && rm -r a', 'rm -rf "$A"/', 'rm -r link/a', 'find / -delete', 'dd of=/dev/sda', 'mkfs.ext4 a'].map((line) => [line, 'never']),
+  ...['ls', 'npm test', 'git status && git diff src', 'cat a | wc -l', 'pytest tests/a.py::one'].map((line) => [
+    line,
+    'runs',
+  ]),
+  ...[
+    'npm install',
+    'npm test; rm a',
+    'npm test > a',
+    'cat $(which a)',
+    'cat ../a',
+    'cat /etc/hosts',
+    'cat link/a',
+    'cat *',
+  ].map((line) => [line, 'asks']),
+  ...[
+    'cat .env',
+    'git diff --output=a',
+    'A=1 npm test',
+    'rm -rf build',
+    'cd src && rm a',
+    'grep sudo notes',
+    'find . -delete',
+  ].map((line) => [line, 'asks']),
+  ...['sudo ls', 'env sudo ls', 'sh -c "doas ls"', 'pkexec ls', 'chmod u+s a', 'Start-Process a -Verb RunAs'].map(
+    (line) => [line, 'never'],
+  ),
+  ...[
+    'cat ~/.ssh/id_ed25519',
+    'cp "$HOME"/.aw"s"/config .',
+    'wc < /etc/shadow',
+    'gh auth token',
+    'cat /proc/$PPID/environ',
+    'cat ../home/.env',
+  ].map((line) => [line, 'never']),
+  ...[
+    'rm -rf /',
+    'rm -rf ~',
+    'rm -rf ../a',
+    'cd .. && rm -r a',
+    'rm -rf "$A"/',
+    'rm -r link/a',
+    'find / -delete',
+    'dd of=/dev/sda',
+    'mkfs.ext4 a',
+  ].map((line) => [line, 'never']),
   [String.raw`Remove-Item -Recurse ..\a`, 'never'],
 ])('in balanced mode, %s: %s', (command, balanced) => {
   const verdicts = ['safe', 'balanced', 'full-access'].map((mode) => verdictOf(mode, { kind: 'execute', command }));
@@ -74,14 +131,28 @@ test('the first answer wins, and no answer or a failure is a no', async () => {
 
 test("a command sees neither the key nor echo's token, and the key reaches no file and no message", async () => {
   onTestFinished(() => void vi.unstubAllEnvs());
-  for (const [name, value] of Object.entries({ ECHO_API_KEY: KEY, COPY: `Bearer ${KEY}`, ECHO_TOKEN: 'a', KEPT: 'yes' })) vi.stubEnv(name, value);
-  const calls = [use('run_command', { command: 'echo "[$ECHO_API_KEY$COPY$ECHO_TOKEN$KEPT]"' }), use('read_file', { path: 'notes' })];
-  const { results, model, send, session, installation } = await tryCalls(calls, { mode: 'full-access', files: { notes: `It is ${KEY}.` } });
+  for (const [name, value] of Object.entries({
+    ECHO_API_KEY: KEY,
+    COPY: `Bearer ${KEY}`,
+    ECHO_TOKEN: 'a',
+    KEPT: 'yes',
+  }))
+    vi.stubEnv(name, value);
+  const calls = [
+    use('run_command', { command: 'echo "[$ECHO_API_KEY$COPY$ECHO_TOKEN$KEPT]"' }),
+    use('read_file', { path: 'notes' }),
+  ];
+  const { results, model, send, session, installation } = await tryCalls(calls, {
+    mode: 'full-access',
+    files: { notes: `It is ${KEY}.` },
+  });
   expect(results).toEqual(['[yes]\nExit code 0.', 'It is [REDACTED].']);
   await send(`Use ${KEY}`);
   await session.close();
   expect(model.requests.at(-1).authorization).toBe(`Bearer ${KEY}`);
   const files = readdirSync(installation.home, { recursive: true }).filter((name) => name.endsWith('.jsonl'));
-  const written = files.map((name) => readFileSync(join(installation.home, name), 'utf8')).join() + JSON.stringify(model.requests.at(-1).messages);
+  const written =
+    files.map((name) => readFileSync(join(installation.home, name), 'utf8')).join() +
+    JSON.stringify(model.requests.at(-1).messages);
   expect([written.includes('Use [REDACTED]'), written.includes(KEY)]).toEqual([true, false]);
 });

@@ -42,7 +42,9 @@ export function toolbox(tools: AgentTool[], safety: Safety): Tools {
     const { timeoutMs = DEFAULT_TIMEOUT_MS } = action;
     const [began, stop] = [Date.now(), new AbortController()];
     const deadline = setTimeout(() => stop.abort(new Error(`Stopped after ${timeoutMs / 1000} s.`)), timeoutMs);
-    const { output, exitCode } = await action.run(AbortSignal.any([signal, stop.signal])).finally(() => clearTimeout(deadline));
+    const { output, exitCode } = await action
+      .run(AbortSignal.any([signal, stop.signal]))
+      .finally(() => clearTimeout(deadline));
     const duration_ms = Date.now() - began;
     const isCut = use.command !== undefined && exitCode === undefined;
     if (isCut && signal.aborted) return { status: 'interrupted', text: `${output}\nCancelled.`, duration_ms };

@@ -9,7 +9,8 @@ import { Refusal } from './refusal.ts';
 const SYSTEM_TREES =
   /^(?:(?:\/private)?\/(?:bin|boot|dev|etc|lib\w*|proc|run(?!\/media)|sbin|sys|usr(?!(?:\/local)?\/src\/.)|var\/(?:lib|log|spool|db)|System|Library)|[a-z]:\\(?:Windows|Program ?(?:Files(?: \(x86\))?|Data)))(?:[\\/]|$)/i;
 /** These themselves. A project may well be below one. */
-const SYSTEM_FOLDERS = /^(?:(?:\/private)?\/(?:var|var\/tmp|tmp|opt|srv|mnt|media|home|root|Users|Volumes|Applications)?|[a-z]:\\)$/i;
+const SYSTEM_FOLDERS =
+  /^(?:(?:\/private)?\/(?:var|var\/tmp|tmp|opt|srv|mnt|media|home|root|Users|Volumes|Applications)?|[a-z]:\\)$/i;
 
 /** The folder that the agent may work in. */
 export class Workspace {
@@ -19,7 +20,8 @@ export class Workspace {
 
   constructor(folder: string, echoHome: string) {
     const given = resolve(folder.replace(/^~(?=$|[\\/])/, () => homedir()));
-    if (!statSync(given, { throwIfNoEntry: false })?.isDirectory()) throw new SettingsError(`${given} is not a folder.`);
+    if (!statSync(given, { throwIfNoEntry: false })?.isDirectory())
+      throw new SettingsError(`${given} is not a folder.`);
     this.root = realpathSync.native(given);
     this.#echoHome = realPathOf(echoHome) ?? echoHome;
     const isPrivate = contains(this.root, realPathOf(homedir()) ?? homedir()) || contains(this.#echoHome, this.root);

@@ -5,7 +5,11 @@ import type { Installation } from '../installation.ts';
 import type { Approver } from '../safety/approval.ts';
 
 /** Failing tests and refusals are how a turn came out, and no fault of the turn. The room has alerts for them. */
-const STATUSES: Partial<Record<Ending, TurnStatus>> = { provider_failed: 'error', limit: 'error', cancelled: 'interrupted' };
+const STATUSES: Partial<Record<Ending, TurnStatus>> = {
+  provider_failed: 'error',
+  limit: 'error',
+  cancelled: 'interrupted',
+};
 
 /** Shows a session in the workroom, and asks there. With no server, its events wait in the spool. */
 export class EchoReporter {
@@ -75,7 +79,14 @@ function translate(event: AgentEvent): Fields[] {
     case 'turn.end': {
       const { ending, verdict } = event.result;
       const status = STATUSES[ending] ?? 'ok';
-      return [{ event_type: 'turn.end', status, text: status === 'error' ? verdict : undefined, payload: { ending, verdict } }];
+      return [
+        {
+          event_type: 'turn.end',
+          status,
+          text: status === 'error' ? verdict : undefined,
+          payload: { ending, verdict },
+        },
+      ];
     }
     case 'session.end':
       return [{ event_type: 'session.end' }];

@@ -24,7 +24,8 @@ export class SessionLog {
   static find(home: string, start: string): SessionLog {
     const ids = listFolder(join(home, 'agent-sessions')).flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
     const [id, another] = ids.filter((each) => start.length >= SHORTEST_ID && each.startsWith(start.toLowerCase()));
-    if (!id) throw new SettingsError(`There is no session ${start}. Give its id, or the first ${SHORTEST_ID} characters.`);
+    if (!id)
+      throw new SettingsError(`There is no session ${start}. Give its id, or the first ${SHORTEST_ID} characters.`);
     if (another) throw new SettingsError(`Both ${id} and ${another} start with ${start}. Give more of the id.`);
     return new SessionLog(home, id);
   }

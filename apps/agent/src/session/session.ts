@@ -89,7 +89,15 @@ export class Session {
     const outputLength = Math.min(LONGEST_RESULT, Math.floor(contextWindow * 0.75));
     return runTurn(text, {
       provider: providerFor(this.#settings, apiKey),
-      tools: toolbox(BUILT_IN_TOOLS, { workspace, shell, outputLength, mode, approvers: this.#approvers, apiKey, emit }),
+      tools: toolbox(BUILT_IN_TOOLS, {
+        workspace,
+        shell,
+        outputLength,
+        mode,
+        approvers: this.#approvers,
+        apiKey,
+        emit,
+      }),
       history: this.#history,
       instructions: instructionsFor(workspace.root, shell.name),
       maxSteps,

@@ -26,7 +26,9 @@ export function readConfig(home: string): Partial<Settings> {
   if (!isObject(file)) throw new SettingsError(`${path} is not a JSON object. Mend it, or delete it.`);
   const unknown = Object.keys(file).find((key) => !Object.values(KEYS).includes(key));
   if (unknown !== undefined) {
-    const advice = /key/i.test(unknown) ? 'The key comes only from ECHO_API_KEY' : `There are ${Object.values(KEYS).join(', ')}`;
+    const advice = /key/i.test(unknown)
+      ? 'The key comes only from ECHO_API_KEY'
+      : `There are ${Object.values(KEYS).join(', ')}`;
     throw new SettingsError(`"${unknown}" in ${path} is no setting. ${advice}.`);
   }
   const given = Object.fromEntries(Object.entries(KEYS).map(([name, key]) => [name, file[key]]));

@@ -7,7 +7,10 @@ import { SettingsError } from './settings-error.ts';
 const PROBE_MS = 2000;
 
 /** Flags, then `config.json` in `ECHO_HOME`, then defaults. Nothing comes from the workspace, which may be anyone's. */
-export async function resolveSettings(given: Partial<Settings>, { home, commandHint }: Installation): Promise<Settings> {
+export async function resolveSettings(
+  given: Partial<Settings>,
+  { home, commandHint }: Installation,
+): Promise<Settings> {
   const file = readConfig(home);
   const { mode, workspace, maxSteps } = file;
   // One provider's address and models mean nothing to another.
@@ -18,12 +21,19 @@ export async function resolveSettings(given: Partial<Settings>, { home, commandH
   const configure = `Run \`${commandHint('agent config')}\``;
   if (!model) throw new SettingsError(`No model is set. ${configure}, or give --model.`);
   const baseUrl = chosen.baseUrl ?? (provider === 'ollama' ? ollamaUrl(process.env.OLLAMA_HOST) : OPENAI_URL);
-  const defaults = { mode: 'balanced', workspace: '.', maxSteps: 30, contextWindow: CONTEXT_WINDOWS[provider] } as const;
+  const defaults = {
+    mode: 'balanced',
+    workspace: '.',
+    maxSteps: 30,
+    contextWindow: CONTEXT_WINDOWS[provider],
+  } as const;
   const present = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined));
   const settings: Settings = { ...defaults, ...present, provider, model, baseUrl };
   if (chosen.provider || chosen.baseUrl) return settings;
 
-  const installed = await providerFor(settings, undefined).listModels(AbortSignal.timeout(PROBE_MS)).catch(() => undefined);
+  const installed = await providerFor(settings, undefined)
+    .listModels(AbortSignal.timeout(PROBE_MS))
+    .catch(() => undefined);
   if (!installed) throw new SettingsError(`No provider is set, and no Ollama answers at ${baseUrl}. ${configure}.`);
   if (installed.includes(model.replace(/:latest$/, ''))) return settings;
   throw new SettingsError(`Ollama is running, but does not have ${model}. ${configure}, or \`ollama pull ${model}\`.`);

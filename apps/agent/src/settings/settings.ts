@@ -20,19 +20,23 @@ export const OPENAI_URL: string = 'https://api.openai.com/v1';
 export const CONTEXT_WINDOWS: Record<Settings['provider'], number> = { ollama: 16_384, openai: 128_000 };
 
 /** Each reads one setting, from a flag or from the file, and gives `undefined` for a value that is not allowed. */
-const READERS: { [Name in keyof Settings]-?: [allowed: string, read: (value: unknown) => Settings[Name] | undefined] } = {
-  provider: ['openai or ollama', (value) => (['openai', 'ollama'] as const).find((name) => name === value)],
-  baseUrl: ['an http or https address with no password in it', readUrl],
-  model: ["a model's name", readName],
-  models: ['a list of names', (value) => (Array.isArray(value) && value.every(readName) ? value : undefined)],
-  mode: [MODES.join(', '), (value) => MODES.find((mode) => mode === value)],
-  workspace: ['a folder', (value) => (typeof value === 'string' && value ? value : undefined)],
-  maxSteps: ['a whole number from 1', (value) => readCount(value, 1)],
-  contextWindow: ['a whole number from 2048', (value) => readCount(value, 2048)],
-};
+const READERS: { [Name in keyof Settings]-?: [allowed: string, read: (value: unknown) => Settings[Name] | undefined] } =
+  {
+    provider: ['openai or ollama', (value) => (['openai', 'ollama'] as const).find((name) => name === value)],
+    baseUrl: ['an http or https address with no password in it', readUrl],
+    model: ["a model's name", readName],
+    models: ['a list of names', (value) => (Array.isArray(value) && value.every(readName) ? value : undefined)],
+    mode: [MODES.join(', '), (value) => MODES.find((mode) => mode === value)],
+    workspace: ['a folder', (value) => (typeof value === 'string' && value ? value : undefined)],
+    maxSteps: ['a whole number from 1', (value) => readCount(value, 1)],
+    contextWindow: ['a whole number from 2048', (value) => readCount(value, 2048)],
+  };
 
 /** `nameOf` says where a setting came from, for the message. */
-export function readSettings(given: { [Name in keyof Settings]?: unknown }, nameOf: (name: keyof Settings) => string): Partial<Settings> {
+export function readSettings(
+  given: { [Name in keyof Settings]?: unknown },
+  nameOf: (name: keyof Settings) => string,
+): Partial<Settings> {
   const names = (Object.keys(READERS) as (keyof Settings)[]).filter((name) => (given[name] ?? undefined) !== undefined);
   const entries = names.map((name) => {
     const [allowed, read] = READERS[name];
@@ -60,6 +64,8 @@ function readCount(value: unknown, least: number): number | undefined {
 /** As Ollama's own command reads `OLLAMA_HOST`, which may lack its scheme and its port. */
 export function ollamaUrl(host: string | undefined): string {
   if (!host) return 'http://localhost:11434';
-  const url = host.includes('://') ? host : `http://${host.replace(/^(?:0\.0\.0\.0|(?=:\d))/, 'localhost')}${/:\d+$/.test(host) ? '' : ':11434'}`;
+  const url = host.includes('://')
+    ? host
+    : `http://${host.replace(/^(?:0\.0\.0\.0|(?=:\d))/, 'localhost')}${/:\d+$/.test(host) ? '' : ':11434'}`;
   return readSettings({ baseUrl: url }, () => 'OLLAMA_HOST').baseUrl ?? url;
 }

@@ -28,8 +28,15 @@ export async function configure(installation: Installation): Promise<number> {
     }),
   );
   const workspace = folder ? new Workspace(folder, home).root : undefined;
-  const key = connection.provider === 'ollama' ? [] : `Key: ECHO_API_KEY, which is ${apiKey ? 'set' : 'not set yet'}. It is never saved.`;
-  const lines = [`Model: ${connection.model} at ${connection.baseUrl}`, `Mode: ${mode}`, `Workspace: ${workspace ?? 'where you start it'}`];
+  const key =
+    connection.provider === 'ollama'
+      ? []
+      : `Key: ECHO_API_KEY, which is ${apiKey ? 'set' : 'not set yet'}. It is never saved.`;
+  const lines = [
+    `Model: ${connection.model} at ${connection.baseUrl}`,
+    `Mode: ${mode}`,
+    `Workspace: ${workspace ?? 'where you start it'}`,
+  ];
   note(plain(lines.concat(key).join('\n')));
   if (!(await answer(confirm({ message: `Save to ${configPath(home)}?` })))) return nothingSaved();
   writeConfig(home, { maxSteps: saved.maxSteps, ...connection, mode, workspace });
@@ -47,15 +54,21 @@ async function askForModel(all: Partial<Settings>, installation: Installation): 
   const usualUrl = saved.baseUrl ?? (provider === 'ollama' ? ollamaUrl(process.env.OLLAMA_HOST) : OPENAI_URL);
   const validate = (value = ''): string | undefined =>
     readUrl(value || usualUrl) ? undefined : 'An http or https address, with no password in it.';
-  const baseUrl = readUrl(await answer(text({ message: 'Base URL', placeholder: usualUrl, defaultValue: usualUrl, validate }))) ?? usualUrl;
+  const baseUrl =
+    readUrl(await answer(text({ message: 'Base URL', placeholder: usualUrl, defaultValue: usualUrl, validate }))) ??
+    usualUrl;
   const usualModel = saved.model ?? (provider === 'ollama' ? OLLAMA_MODEL : '');
 
   const ways = [
     { value: false, label: 'Ask the provider' },
     { value: true, label: 'I will type the names' },
   ];
-  const isManual = await answer(select({ message: 'Model catalogue', options: ways, initialValue: Boolean(saved.models) }));
-  const found = isManual ? undefined : await catalogueOf({ provider, baseUrl, model: '', contextWindow: 0 }, installation, true);
+  const isManual = await answer(
+    select({ message: 'Model catalogue', options: ways, initialValue: Boolean(saved.models) }),
+  );
+  const found = isManual
+    ? undefined
+    : await catalogueOf({ provider, baseUrl, model: '', contextWindow: 0 }, installation, true);
   if (found?.trouble) log.warn(plain(found.trouble));
   const names = found?.models.length ? found.models : await askForNames(saved.models ?? [usualModel]);
   const model = names.length === 1 ? names[0] : await answer(pickModel(names, usualModel));
@@ -65,7 +78,9 @@ async function askForModel(all: Partial<Settings>, installation: Installation): 
 async function askForNames(usual: string[]): Promise<string[]> {
   const namesIn = (line = ''): string[] => line.split(/[\s,]+/).filter(Boolean);
   const validate = (line?: string): string | undefined => (namesIn(line).length > 0 ? undefined : 'Name at least one.');
-  return namesIn(await answer(text({ message: 'Models, with commas between', initialValue: usual.join(', '), validate })));
+  return namesIn(
+    await answer(text({ message: 'Models, with commas between', initialValue: usual.join(', '), validate })),
+  );
 }
 
 /** The wizard is also how a broken file is mended. */
@@ -84,9 +99,9 @@ function faultOf(step: () => unknown): string | undefined {
   }
 }
 
-async function answer<T>(prompt: Promise<T | symbol>): Promise<T> {
+async function answer<T>(prompt: Promise<T>): Promise<Exclude<T, symbol>> {
   const value = await prompt;
-  return isCancel(value) ? nothingSaved() : (value as T);
+  return isCancel(value) ? nothingSaved() : (value as Exclude<T, symbol>);
 }
 
 function nothingSaved(): never {

@@ -12,7 +12,8 @@ const PING = { name: 'ping', description: 'Check the connection.', parameters: {
 
 /** Asks for one short reply, with a tool on offer, since a catalogue proves neither the key nor the use of tools. */
 export async function checkHealth(settings: Settings, installation: Installation): Promise<number> {
-  const print = (line: string): void => void process.stdout.write(`${plain(withoutSecrets(line, installation.apiKey))}\n`);
+  const print = (line: string): void =>
+    void process.stdout.write(`${plain(withoutSecrets(line, installation.apiKey))}\n`);
   const { provider, baseUrl, model } = settings;
   print(`Provider:  ${provider} at ${baseUrl}, ${installation.apiKey ? 'with' : 'without'} ECHO_API_KEY`);
   const { models, trouble } = await catalogueOf(settings, installation, true);

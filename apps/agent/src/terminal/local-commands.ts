@@ -31,11 +31,21 @@ export const LOCAL_COMMANDS: LocalCommand[] = [
   { name: 'help', description: 'List these commands', run: help },
   { name: 'status', description: 'The session and its settings', run: status },
   { name: 'stats', description: 'The last turn', run: stats },
-  { name: 'model', argumentHint: '<name> | refresh', description: 'Change the model, or ask again which there are', run: model },
+  {
+    name: 'model',
+    argumentHint: '<name> | refresh',
+    description: 'Change the model, or ask again which there are',
+    run: model,
+  },
   { name: 'models', description: 'List the models, and pick one', run: models },
   { name: 'safety', argumentHint: '[mode]', description: 'Show or change the safety mode', run: safety },
   { name: 'workspace', argumentHint: '<path>', description: 'Move the boundary', run: workspace },
-  { name: 'tree', argumentHint: '[path]', description: 'Show a folder and what is below it', run: (path, chat) => list(path, TREE_DEPTH, chat) },
+  {
+    name: 'tree',
+    argumentHint: '[path]',
+    description: 'Show a folder and what is below it',
+    run: (path, chat) => list(path, TREE_DEPTH, chat),
+  },
   { name: 'ls', argumentHint: '[path]', description: 'List a folder', run: (path, chat) => list(path, 1, chat) },
   { name: 'new', description: 'Start a new conversation', run: (_, chat) => chat.startAfresh() },
   { name: 'clear', description: 'Clear the screen', run: () => void process.stderr.write('\x1b[H\x1b[2J\x1b[3J') },
@@ -44,7 +54,8 @@ export const LOCAL_COMMANDS: LocalCommand[] = [
 ];
 
 function help(): void {
-  for (const { name, argumentHint = '', description } of LOCAL_COMMANDS) say(`  ${`/${name} ${argumentHint}`.padEnd(26)}${description}`);
+  for (const { name, argumentHint = '', description } of LOCAL_COMMANDS)
+    say(`  ${`/${name} ${argumentHint}`.padEnd(26)}${description}`);
   say('  Enter sends, and Ctrl+J starts a new line. Ctrl+C cancels a turn, or else leaves.');
 }
 
@@ -86,12 +97,14 @@ async function models(_: string, chat: Chat): Promise<void> {
 async function safety(name: string, { session }: Chat): Promise<void> {
   const { mode } = readSettings({ mode: name || undefined }, () => 'The mode');
   if (mode && (mode !== 'full-access' || (await confirmFullAccess(session.workspace.root)))) session.change({ mode });
-  for (const each of MODES) say(`${each === session.settings.mode ? '>' : ' '} ${each.padEnd(13)}${MODE_MEANINGS[each]}`);
+  for (const each of MODES)
+    say(`${each === session.settings.mode ? '>' : ' '} ${each.padEnd(13)}${MODE_MEANINGS[each]}`);
 }
 
 function workspace(typed: string, { session }: Chat): void {
   const path = unquoted(typed);
-  if (path) session.change({ workspace: isAbsolute(path) || path.startsWith('~') ? path : join(session.workspace.root, path) });
+  if (path)
+    session.change({ workspace: isAbsolute(path) || path.startsWith('~') ? path : join(session.workspace.root, path) });
   // That was confirmed for one folder.
   if (path && session.settings.mode === 'full-access') session.change({ mode: 'balanced' });
   say(`The workspace is ${plain(session.workspace.root)}, in ${session.settings.mode} mode.`);

@@ -5,5 +5,11 @@ import { plain } from './output.ts';
 export function pickModel(names: string[], current: string): Promise<string | symbol> {
   const options = names.map((value) => ({ value, label: plain(value) }));
   const validate = (value: unknown): string | undefined => (value ? undefined : 'No model has that in its name.');
-  return autocomplete({ message: 'Model', options, initialValue: names.includes(current) ? current : names[0], maxItems: 12, validate });
+  return autocomplete({
+    message: 'Model',
+    options,
+    initialValue: names.includes(current) ? current : names[0],
+    maxItems: 12,
+    validate,
+  });
 }

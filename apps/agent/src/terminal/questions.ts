@@ -7,7 +7,9 @@ const DISCARD_MS = 150;
 
 /** Shows the whole command or diff. Only a typed yes allows. */
 export const askInTerminal: Approver = async ({ tool, risks }, over) => {
-  const subject = tool.diff ? paintedDiff(tool.diff) : paint('bold', plain(tool.command ?? tool.paths?.join('\n') ?? ''));
+  const subject = tool.diff
+    ? paintedDiff(tool.diff)
+    : paint('bold', plain(tool.command ?? tool.paths?.join('\n') ?? ''));
   say(indented(subject));
   if (risks.length > 0) say(paint('yellow', `    It ${risks.map(({ text }) => text).join(', and ')}.`));
   const isAllowed = await confirm(`  Allow ${plain(tool.name)}?`, over);
@@ -15,7 +17,9 @@ export const askInTerminal: Approver = async ({ tool, risks }, over) => {
 };
 
 export function confirmFullAccess(workspace: string): Promise<boolean | undefined> {
-  say(paint('yellow', `In full-access the agent changes ${plain(workspace)} and runs commands as you, and never asks.`));
+  say(
+    paint('yellow', `In full-access the agent changes ${plain(workspace)} and runs commands as you, and never asks.`),
+  );
   return confirm('Go on?', new AbortController().signal);
 }
 

@@ -25,7 +25,9 @@ export function sayEvidence({ evidence: { changes, commands } }: TurnResult): vo
   for (const { command, exitCode, check } of commands) {
     const end = exitCode === undefined ? 'did not finish' : `exit ${exitCode}`;
     const meaning = check ? `, ${check === 'test' ? 'tests' : 'build'} ${exitCode === 0 ? 'passed' : 'failed'}` : '';
-    say(`  $ ${plain(oneLine(redactText(command), 120))}  ${paint(exitCode === 0 ? 'green' : 'red', `(${end}${meaning})`)}`);
+    say(
+      `  $ ${plain(oneLine(redactText(command), 120))}  ${paint(exitCode === 0 ? 'green' : 'red', `(${end}${meaning})`)}`,
+    );
   }
 }
 
@@ -37,5 +39,7 @@ export function sayEnding(result: TurnResult): void {
 
 export function figuresOf({ steps, toolCalls, durationMs, tokens }: TurnResult): string {
   const used = tokens ? `${count(tokens.input, 'token')} in, ${tokens.output.toLocaleString('en')} out` : [];
-  return [count(steps, 'step'), count(toolCalls, 'tool'), `${(durationMs / 1000).toFixed(1)} s`].concat(used).join(` ${mark('between')} `);
+  return [count(steps, 'step'), count(toolCalls, 'tool'), `${(durationMs / 1000).toFixed(1)} s`]
+    .concat(used)
+    .join(` ${mark('between')} `);
 }

@@ -31,7 +31,10 @@ export async function run(goal: string | undefined, flags: Flags, installation: 
   return EXIT_CODES[result.ending];
 }
 
-function toJson(session_id: string, { ending, verdict, claim, evidence, steps, toolCalls, durationMs, tokens }: TurnResult): string {
+function toJson(
+  session_id: string,
+  { ending, verdict, claim, evidence, steps, toolCalls, durationMs, tokens }: TurnResult,
+): string {
   const commands = evidence.commands.map(({ command, exitCode, check }) => ({ command, exit_code: exitCode, check }));
   const figures = { steps, tool_calls: toolCalls, duration_ms: durationMs, tokens };
   const all = { session_id, ending, verdict, claim, evidence: { changes: evidence.changes, commands }, ...figures };

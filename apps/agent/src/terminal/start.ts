@@ -37,7 +37,10 @@ export function settingsFor(flags: Flags, installation: Installation): Promise<S
   if (installation.apiKey && !/^[\x21-\x7e]+$/.test(installation.apiKey))
     throw new SettingsError('ECHO_API_KEY has a space or another character that no key has.');
   const given = { ...flags, mode: flags.safetyMode, contextWindow: flags.context };
-  return resolveSettings(readSettings(given, (name) => `--${FLAG_NAMES[name] ?? name}`), installation);
+  return resolveSettings(
+    readSettings(given, (name) => `--${FLAG_NAMES[name] ?? name}`),
+    installation,
+  );
 }
 
 /** A resumed session works where it last did, unless a flag says otherwise. Its mode is never restored. */
@@ -51,7 +54,9 @@ export async function openSession(flags: Flags, settings: Settings, installation
   if (settings.mode !== 'full-access' || flags.confirmFullAccess) return session;
   if (isInteractive && (await confirmFullAccess(session.workspace.root))) return session;
   await session.close();
-  throw isInteractive ? new Cancelled() : new SettingsError('full-access has to be confirmed. Add --confirm-full-access.');
+  throw isInteractive
+    ? new Cancelled()
+    : new SettingsError('full-access has to be confirmed. Add --confirm-full-access.');
 }
 
 export function sayBanner({ id, settings: { model, mode, workspace } }: Session): void {
@@ -60,7 +65,10 @@ export function sayBanner({ id, settings: { model, mode, workspace } }: Session)
 }
 
 /** Runs a turn that Ctrl+C cancels. `isTerminated` if it was a signal on which the program should end, too. */
-export async function sendUntilInterrupted(session: Session, text: string): Promise<{ result: TurnResult; isTerminated: boolean }> {
+export async function sendUntilInterrupted(
+  session: Session,
+  text: string,
+): Promise<{ result: TurnResult; isTerminated: boolean }> {
   const interrupt = new AbortController();
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
   let isTerminated = false;

@@ -35,7 +35,9 @@ export function timeline(session: Session, streams: boolean): Emit {
       case 'nudge':
         return say(paint('yellow', plain(event.text)));
       case 'tool.start':
-        return say(`${paint('cyan', `${mark('step')} ${step}`)} ${paint('bold', plain(event.tool.name))} ${subjectOf(event.tool, session.workspace)}`);
+        return say(
+          `${paint('cyan', `${mark('step')} ${step}`)} ${paint('bold', plain(event.tool.name))} ${subjectOf(event.tool, session.workspace)}`,
+        );
       case 'approval.settled':
         return event.isAllowed ? say(paint('dim', `    Allowed ${event.by}.`)) : undefined;
       case 'tool.end':
@@ -55,7 +57,11 @@ function subjectOf({ command, paths, input }: ToolUse, workspace: Session['works
 function outcomeOf({ status, duration_ms = 0 }: ToolUse, content: string): string {
   const time = duration_ms >= 1000 ? ` ${(duration_ms / 1000).toFixed(1)} s` : '';
   if (status === 'ok') return paint('green', mark('ok')) + paint('dim', time);
-  const lines = content.split('\n').filter((line) => line.trim()).slice(-FAILURE_LINES).map((line) => plain(oneLine(line, 240)));
+  const lines = content
+    .split('\n')
+    .filter((line) => line.trim())
+    .slice(-FAILURE_LINES)
+    .map((line) => plain(oneLine(line, 240)));
   const last = `${paint('red', mark('failed'))} ${lines.pop() ?? ''}${paint('dim', time)}`;
   return [...lines.map((line) => paint('dim', line)), last].join('\n');
 }

@@ -16,7 +16,11 @@ function chunksOf(reply) {
     ];
   });
   const usage = { prompt_tokens: 100, completion_tokens: 10, prompt_tokens_details: { cached_tokens: 40 } };
-  return [...deltas.map((delta) => ({ choices: [{ delta }] })), { choices: [{ finish_reason: 'stop' }] }, { choices: [], usage }];
+  return [
+    ...deltas.map((delta) => ({ choices: [{ delta }] })),
+    { choices: [{ finish_reason: 'stop' }] },
+    { choices: [], usage },
+  ];
 }
 
 export function writeChunks(response, chunks) {
@@ -28,7 +32,8 @@ export function writeChunks(response, chunks) {
 export async function startScriptedProvider(script) {
   const requests = [];
   const server = createServer(async (request, response) => {
-    if (request.method === 'GET') return response.end('{"data":[{"id":"small"},{"id":"large"}],"models":[{"name":"qwen2.5:3b-instruct"}]}');
+    if (request.method === 'GET')
+      return response.end('{"data":[{"id":"small"},{"id":"large"}],"models":[{"name":"qwen2.5:3b-instruct"}]}');
     const body = JSON.parse(Buffer.concat(await request.toArray()));
     requests.push({ ...body, path: request.url, authorization: request.headers.authorization });
     const reply = script.shift() ?? 'Finished.';

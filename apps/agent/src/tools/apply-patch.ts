@@ -32,7 +32,8 @@ function editFor(patch: FilePatch): Edit {
       if (from !== NO_FILE && text === undefined) throw new Error(`There is no file ${path}.`);
       const names = { oldFileName: from, newFileName: to, oldHeader: undefined, newHeader: undefined };
       const patched = applyHunks(text ?? '', { ...names, hunks });
-      if (patched === false) throw new Error(`The patch does not fit ${path}, and nothing was changed. Read the file again.`);
+      if (patched === false)
+        throw new Error(`The patch does not fit ${path}, and nothing was changed. Read the file again.`);
       return to === NO_FILE ? undefined : patched;
     },
   };
@@ -40,7 +41,10 @@ function editFor(patch: FilePatch): Edit {
 
 /** Models miscount, which the library's own parser refuses. So the counts come from the lines. */
 function readPatch(patch: string): FilePatch[] {
-  const lines = patch.replaceAll('\r\n', '\n').replace(/\n+(?:```\n*)?$/, '').split('\n');
+  const lines = patch
+    .replaceAll('\r\n', '\n')
+    .replace(/\n+(?:```\n*)?$/, '')
+    .split('\n');
   const files: FilePatch[] = [];
   let hunk: StructuredPatchHunk | undefined;
   for (const [index, line] of lines.entries()) {

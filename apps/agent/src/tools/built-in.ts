@@ -7,4 +7,12 @@ import { searchText } from './search-text.ts';
 import type { AgentTool } from './tool.ts';
 import { writeFile } from './write-file.ts';
 
-export const BUILT_IN_TOOLS: AgentTool[] = [listFiles, searchText, readFile, writeFile, editFile, applyPatch, runCommand];
+export const BUILT_IN_TOOLS: AgentTool[] = [
+  listFiles,
+  searchText,
+  readFile,
+  writeFile,
+  editFile,
+  applyPatch,
+  runCommand,
+];

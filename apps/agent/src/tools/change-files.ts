@@ -31,7 +31,9 @@ export async function changeFiles(edits: Edit[], workspace: Workspace): Promise<
   }
   const all = [...changes.values()];
   return {
-    diff: all.map(({ path, before, after }) => diffTexts(workspace.show(path), before?.text ?? '', after ?? '')).join(''),
+    diff: all
+      .map(({ path, before, after }) => diffTexts(workspace.show(path), before?.text ?? '', after ?? ''))
+      .join(''),
     async run() {
       // A person may have taken a while to approve, and approved this diff and no other.
       for (const { name, path, before } of all) {
@@ -39,7 +41,8 @@ export async function changeFiles(edits: Edit[], workspace: Workspace): Promise<
         if (now === false || now?.raw !== before?.raw) throw new Error(`${name} has changed meanwhile. Read it again.`);
       }
       await save(all);
-      const verbOf = ({ before, after }: Change): string => (after === undefined ? 'Deleted' : before ? 'Changed' : 'Created');
+      const verbOf = ({ before, after }: Change): string =>
+        after === undefined ? 'Deleted' : before ? 'Changed' : 'Created';
       return { output: all.map((change) => `${verbOf(change)} ${change.name}.`).join('\n') };
     },
   };
@@ -48,7 +51,8 @@ export async function changeFiles(edits: Edit[], workspace: Workspace): Promise<
 function checked(change: Change): Change {
   const { name, before, after } = change;
   const marksIn = (text = ''): number => text.split(REDACTED).length;
-  if (before && !before.encoding) throw new Error(`${name} is neither UTF-8 nor UTF-16, and saving it would damage it.`);
+  if (before && !before.encoding)
+    throw new Error(`${name} is neither UTF-8 nor UTF-16, and saving it would damage it.`);
   if (before && !(before.mode & 0o200)) throw new Error(`${name} is read-only.`);
   if (before && marksIn(after) > marksIn(before.text))
     throw new Error(`${REDACTED} stands for a secret that you were not shown, and would replace it. Edit around it.`);
@@ -65,7 +69,10 @@ async function save(changes: Change[]): Promise<void> {
       const draft = join(dirname(path), `.${randomUUID()}.tmp`);
       drafts.set(path, draft);
       const file = await open(draft, 'wx', before?.mode);
-      await file.writeFile(bytesFor(after, before)).then(() => file.sync()).finally(() => file.close());
+      await file
+        .writeFile(bytesFor(after, before))
+        .then(() => file.sync())
+        .finally(() => file.close());
       if (before) await chmod(draft, before.mode);
     }
     for (const { path } of changes) {

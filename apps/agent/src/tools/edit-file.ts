@@ -16,7 +16,8 @@ export const editFile: AgentTool<{ path: string; old_text: string; new_text: str
       if (text === undefined) throw new Error(`There is no file ${path}. write_file creates one.`);
       if (from === to) throw new Error('old_text and new_text are the same.');
       const parts = text.split(from);
-      if (parts.length === 1) throw new Error(`old_text is not in ${path}. Read the file, and copy the passage exactly.`);
+      if (parts.length === 1)
+        throw new Error(`old_text is not in ${path}. Read the file, and copy the passage exactly.`);
       if (parts.length > 2 && !replace_all)
         throw new Error(`old_text is in ${path} ${parts.length - 1} times. Add lines around it, or set replace_all.`);
       return parts.join(to);

@@ -23,7 +23,12 @@ export const listFiles: AgentTool<{ path: string; tree: boolean; depth: number }
   }),
 };
 
-export async function listingOf(path: string, depth: number, workspace: Workspace, signal: AbortSignal): Promise<string> {
+export async function listingOf(
+  path: string,
+  depth: number,
+  workspace: Workspace,
+  signal: AbortSignal,
+): Promise<string> {
   const folder = workspace.resolve(path);
   if (!existsSync(folder) || !statSync(folder).isDirectory()) throw new Error(`There is no folder ${path}.`);
   const lines: string[] = [];

@@ -29,7 +29,10 @@ export const readFile: AgentTool<{ path: string; start_line: number; end_line?: 
         return index === 0 || length <= outputLength;
       });
       const last = first + shown.length - 1;
-      const note = last < lines.length ? `\n[Lines ${first} to ${last} of ${lines.length}. Read on with start_line ${last + 1}.]` : '';
+      const note =
+        last < lines.length
+          ? `\n[Lines ${first} to ${last} of ${lines.length}. Read on with start_line ${last + 1}.]`
+          : '';
       return { output: shown.join('\n') + note };
     },
   }),

@@ -27,7 +27,11 @@ export const runCommand: AgentTool<{ command: string; timeout: number }> = {
   }),
 };
 
-async function execute(command: string, { shell, workspace }: ToolContext, signal: AbortSignal): ReturnType<Action['run']> {
+async function execute(
+  command: string,
+  { shell, workspace }: ToolContext,
+  signal: AbortSignal,
+): ReturnType<Action['run']> {
   const child = spawn(...shell.launch(command), {
     cwd: workspace.root,
     env: shell.environment,

@@ -28,7 +28,9 @@ export const searchText: AgentTool<{ query: string; path: string; regex: boolean
       const start = workspace.resolve(path);
       const found = statSync(start, { throwIfNoEntry: false });
       if (!found) throw new Error(`There is no file or folder ${path}.`);
-      const entries = found.isDirectory() ? walk(start, workspace, Number.POSITIVE_INFINITY, signal) : [{ path: start, kind: 'file' }];
+      const entries = found.isDirectory()
+        ? walk(start, workspace, Number.POSITIVE_INFINITY, signal)
+        : [{ path: start, kind: 'file' }];
       const matches: string[] = [];
       for await (const { path: file, kind } of entries) {
         signal.throwIfAborted();
@@ -38,7 +40,8 @@ export const searchText: AgentTool<{ query: string; path: string; regex: boolean
         const indexes: number[] = FIND.runInContext(context, { timeout: PATTERN_MS });
         const lines = indexes.length > 0 ? redactedLines(text) : [];
         for (const index of indexes) {
-          if (matches.length === MAX_MATCHES) return { output: `${matches.join('\n')}\n[There are more. Narrow the search.]` };
+          if (matches.length === MAX_MATCHES)
+            return { output: `${matches.join('\n')}\n[There are more. Narrow the search.]` };
           matches.push(`${workspace.show(file)}:${index + 1}: ${lines[index]?.trim().slice(0, MAX_LINE_LENGTH)}`);
         }
       }

@@ -26,7 +26,10 @@ export interface AgentTool<Input extends JsonObject = JsonObject> extends ToolSp
   plan(input: Input, context: ToolContext): Promise<Action>;
 }
 
-export function parametersOf(required: Record<string, JsonObject>, optional: Record<string, JsonObject> = {}): JsonObject {
+export function parametersOf(
+  required: Record<string, JsonObject>,
+  optional: Record<string, JsonObject> = {},
+): JsonObject {
   const properties = { ...required, ...optional };
   return { type: 'object', properties, required: Object.keys(required), additionalProperties: false };
 }

@@ -24,18 +24,30 @@ test('listing and searching leave out what git ignores, and secrets', async () =
     ],
     { files },
   );
-  expect(results).toEqual(['.env\n.gitignore\nsrc/', '税/\n  rate.ts', 'tax.js', 'src/税/rate.ts:2: const Tax = (1);', 'src/税/rate.ts:1: one']);
+  expect(results).toEqual([
+    '.env\n.gitignore\nsrc/',
+    '税/\n  rate.ts',
+    'tax.js',
+    'src/税/rate.ts:2: const Tax = (1);',
+    'src/税/rate.ts:1: one',
+  ]);
 });
 
 test('a pattern that backtracks without end is stopped', async () => {
-  const { results } = await tryCalls([use('search_text', { query: '(a+)+$', regex: true })], { files: { a: `${'a'.repeat(60)}b` } });
+  const { results } = await tryCalls([use('search_text', { query: '(a+)+$', regex: true })], {
+    files: { a: `${'a'.repeat(60)}b` },
+  });
   expect(results[0]).toMatch(/timed out/);
 });
 
 test('a long file is read in parts, with the way to go on', async () => {
   const files = { long: Array.from({ length: 9000 }, (_, n) => `line ${n + 1}\n`).join(''), binary: 'ab\0c' };
   const { results } = await tryCalls(
-    [use('read_file', { path: 'long' }), use('read_file', { path: 'long', start_line: '8999' }), use('read_file', { path: 'binary' })],
+    [
+      use('read_file', { path: 'long' }),
+      use('read_file', { path: 'long', start_line: '8999' }),
+      use('read_file', { path: 'binary' }),
+    ],
     { files },
   );
   expect(results).toEqual([
@@ -78,7 +90,13 @@ test('an edit that is unclear, or would lose something, changes nothing', async 
     ],
     { files },
   );
-  const expected = [/2 times/, /would damage/, /^DB_PASSWORD=\[REDACTED\]$/, /stands for a secret/, /"content" is missing/];
+  const expected = [
+    /2 times/,
+    /would damage/,
+    /^DB_PASSWORD=\[REDACTED\]$/,
+    /stands for a secret/,
+    /"content" is missing/,
+  ];
   expect(results).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
   expect(Object.keys(files).map(read)).toEqual(['a a', 'caf\xe9', files.secret]);
 });
@@ -88,20 +106,30 @@ test('a patch creates, changes and deletes files, and all of them or none', asyn
     `diff --git a/new b/new\n--- /dev/null\n+++ b/in/new\n@@ -0,0 +1 @@\n+hello\n--- a/gone\n+++ /dev/null\n@@ -1 +0,0 @@\n-bye\n\n--- a/kept\n+++ b/kept\n@@\n-${old}\n+2\n`;
   const files = { gone: 'bye\n', kept: '0\n1\n' };
   const misfit = await tryCalls([use('apply_patch', { patch: patch(7) })], { files });
-  expect([misfit.results[0], readdirSync(misfit.workspace)]).toEqual([expect.stringMatching(/does not fit kept/), ['gone', 'kept']]);
+  expect([misfit.results[0], readdirSync(misfit.workspace)]).toEqual([
+    expect.stringMatching(/does not fit kept/),
+    ['gone', 'kept'],
+  ]);
   const { read, workspace } = await tryCalls([use('apply_patch', { patch: patch(1) })], { files });
   expect([read('in/new'), read('kept'), readdirSync(workspace)]).toEqual(['hello\n', '0\n2\n', ['in', 'kept']]);
 });
 
 test('a file that changes while a person is asked is left alone', async () => {
   const approver = async ({ tool }) => writeFileSync(tool.paths[0], 'mine') ?? { isAllowed: true, by: 'here' };
-  const { results, read } = await tryCalls([use('write_file', { path: 'a', content: 'new' })], { mode: 'safe', approver, files: { a: 'old' } });
+  const { results, read } = await tryCalls([use('write_file', { path: 'a', content: 'new' })], {
+    mode: 'safe',
+    approver,
+    files: { a: 'old' },
+  });
   expect([results, read('a')]).toEqual([['a has changed meanwhile. Read it again.'], 'mine']);
 });
 
 test("a command's output is bounded, and its time too", async () => {
   const { results } = await tryCalls(
-    [use('run_command', { command: 'seq 1000000; exit 3' }), use('run_command', { command: 'echo so far; sleep 600', timeout: 1 })],
+    [
+      use('run_command', { command: 'seq 1000000; exit 3' }),
+      use('run_command', { command: 'echo so far; sleep 600', timeout: 1 }),
+    ],
     FULL,
   );
   expect(results[0]).toMatch(/^1\n2\n.*characters left out.*\n1000000\nExit code 3\.$/s);

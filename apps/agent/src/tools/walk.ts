@@ -16,11 +16,18 @@ export interface Entry {
 type Rules = { folder: string; ignored: Ignore }[];
 
 /** What is below a folder, in order, without what git ignores. It follows no link. */
-export async function* walk(start: string, workspace: Workspace, maxDepth: number, signal: AbortSignal): AsyncGenerator<Entry> {
+export async function* walk(
+  start: string,
+  workspace: Workspace,
+  maxDepth: number,
+  signal: AbortSignal,
+): AsyncGenerator<Entry> {
   async function* below(folder: string, depth: number, outer: Rules): AsyncGenerator<Entry> {
     signal.throwIfAborted();
     const rules = [...outer, ...(await rulesIn(folder))];
-    const entries = await readdir(folder, { withFileTypes: true }).catch((error) => (depth > 0 ? [] : Promise.reject(error)));
+    const entries = await readdir(folder, { withFileTypes: true }).catch((error) =>
+      depth > 0 ? [] : Promise.reject(error),
+    );
     for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en'))) {
       const path = join(folder, entry.name);
       const kind = entry.isDirectory() ? 'folder' : entry.isFile() ? 'file' : 'other';
@@ -31,7 +38,8 @@ export async function* walk(start: string, workspace: Workspace, maxDepth: numbe
   }
 
   const above: Rules = [];
-  for (let folder = start; folder !== workspace.root; folder = dirname(folder)) above.push(...(await rulesIn(dirname(folder))));
+  for (let folder = start; folder !== workspace.root; folder = dirname(folder))
+    above.push(...(await rulesIn(dirname(folder))));
   // An ignored folder that is asked for by name is wanted.
   yield* below(start, 0, isIgnored(start, 'folder', above) ? [] : above);
 }

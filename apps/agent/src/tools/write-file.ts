@@ -8,5 +8,8 @@ export const writeFile: AgentTool<{ path: string; content: string }> = {
   parameters: parametersOf({ path: { type: 'string' }, content: { type: 'string' } }),
   pathsOf: ({ path }) => [path],
   plan: ({ path, content }, { workspace }) =>
-    changeFiles([{ path, change: (text) => (text === undefined ? content : content.replaceAll('\r\n', '\n')) }], workspace),
+    changeFiles(
+      [{ path, change: (text) => (text === undefined ? content : content.replaceAll('\r\n', '\n')) }],
+      workspace,
+    ),
 };

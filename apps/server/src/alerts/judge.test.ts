@@ -1,8 +1,8 @@
 import { envelope } from '@echo/envelope/testing';
+import { purposeOf } from '@echo/policy';
 import { foldEvent } from '@echo/sessions';
 import { describe, expect, test } from 'vitest';
 import { call, edit, fail, finish, prompt, run, thrice } from '../testing/calls.ts';
-import { purposeOf } from '@echo/policy';
 import { gather, noEvidence } from './evidence.ts';
 import { judge } from './judge.ts';
 

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
+import { purposeOf } from '@echo/policy';
 import { isTelemetry } from '@echo/sessions';
 import type { EndedCall } from './calls.ts';
-import { purposeOf } from '@echo/policy';
 import { digest } from './finding.ts';
 
 /** `neither` is a call that was denied or interrupted, or a question whose answer was no. */

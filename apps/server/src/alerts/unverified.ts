@@ -1,6 +1,6 @@
 import { oneLine } from '@echo/envelope';
-import type { EndedCall } from './calls.ts';
 import { type CheckKind, purposeOf } from '@echo/policy';
+import type { EndedCall } from './calls.ts';
 import { type Finding, quoted } from './finding.ts';
 import { type Result, readsAsFailedRun, readsAsPassedRun } from './results.ts';
 

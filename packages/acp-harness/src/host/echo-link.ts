@@ -1,7 +1,6 @@
 import type { HarnessV1StartOptions } from '@ai-sdk/harness';
 import { identify } from '@echo/acp';
-import { Room } from '@echo/hook-kit';
-import { asId, type Fields, loadConfiguration, type Sender } from '@echo/hook-kit';
+import { asId, type Fields, loadConfiguration, Room, type Sender } from '@echo/hook-kit';
 import type { AgentProfile } from '../agents.ts';
 import type { ApprovalFrame } from '../frames.ts';
 
