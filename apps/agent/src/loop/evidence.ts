@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { oneLine } from '@echo/envelope';
 import { purposeOf } from '@echo/policy';
 import type { Ending, Evidence, ToolUse } from '../events.ts';
@@ -69,5 +70,10 @@ function isRetry(later: ToolUse, { kind, command, paths }: ToolUse): boolean {
 }
 
 function subjectOf({ name, command, paths }: ToolUse): string {
-  return oneLine(command ? `The command ${command}` : `${name}${paths ? ` on ${paths.join(', ')}` : ''}`, 200);
+  return oneLine(
+    command
+      ? `The command ${command}`
+      : `${name}${paths ? ` on ${paths.map((path) => basename(path)).join(', ')}` : ''}`,
+    200,
+  );
 }

@@ -47,8 +47,8 @@ function isRoutine(call: Call, workspace: Workspace): boolean {
   // Git runs what its own files name, even for `git status`.
   if (kind === 'edit') return !paths.some((path) => /(?:^|\/)\.git(?:\/|$)/i.test(workspace.show(path)));
   if (command === undefined || decide(call, ROUTINE, Date.now())?.effect !== 'allow') return false;
-  // Rules compare paths as text. A link, a pattern that matches one, or a PowerShell drive such as `env:` leads further.
-  const leadsOut = (word: string): boolean => /[*?[]|^\w+:(?!:)/.test(word) || workspace.locate(word) === undefined;
+  // Rules compare paths as text. A link, a pattern that matches one, or PowerShell's `env:` or `a,b` leads further.
+  const leadsOut = (word: string): boolean => /[*?[,]|^\w+:(?!:)/.test(word) || workspace.locate(word) === undefined;
   return !commandsIn(command).some(([, ...args]) => args.some(leadsOut));
 }
 

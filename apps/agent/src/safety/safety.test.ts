@@ -71,6 +71,7 @@ test.each([
     'cat /etc/hosts',
     'cat link/a',
     'cat *',
+    'Get-Content a,/etc/hosts',
   ].map((line) => [line, 'asks']),
   ...[
     'cat .env',

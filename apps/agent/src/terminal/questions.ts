@@ -29,7 +29,7 @@ async function confirm(question: string, over: AbortSignal): Promise<boolean | u
   // What was typed before the question showed is no answer to it.
   const discard = (typed: Buffer | string): void => void (typed.includes('\x03') && interrupt());
   process.stdin.setRawMode(true).on('data', discard).resume();
-  await sleep(DISCARD_MS);
+  await sleep(DISCARD_MS, undefined, { signal: over }).catch(() => {});
   process.stdin.off('data', discard);
 
   const prompt = createInterface({ input: process.stdin, output: process.stderr }).on('SIGINT', interrupt);

@@ -1,5 +1,14 @@
 import { basename } from 'node:path';
 
+/** Nothing may wait for a person, and colour or an advertisement would be noise to the model. */
+const UNATTENDED = {
+  PAGER: 'cat',
+  GIT_PAGER: 'cat',
+  GIT_TERMINAL_PROMPT: '0',
+  NO_COLOR: '1',
+  npm_config_update_notifier: 'false',
+};
+
 export interface Shell {
   name: 'sh' | 'PowerShell';
   environment: NodeJS.ProcessEnv;
@@ -8,8 +17,7 @@ export interface Shell {
 
 /** PowerShell on Windows, and for a user whose own shell it is. Otherwise `sh`. */
 export function shellFor(given: NodeJS.ProcessEnv, platform: string = process.platform): Shell {
-  // Nothing may wait for a pager, and colour would be noise to the model.
-  const environment = { ...given, NO_COLOR: '1', PAGER: 'cat', GIT_PAGER: 'cat', GIT_TERMINAL_PROMPT: '0' };
+  const environment = { ...given, ...UNATTENDED };
   const own = /^pwsh/.test(basename(given.SHELL ?? '')) ? given.SHELL : undefined;
   if (!own && platform !== 'win32') return { name: 'sh', environment, launch: (command) => ['sh', ['-c', command]] };
 
