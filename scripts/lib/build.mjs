@@ -29,6 +29,7 @@ export async function build() {
   buildTypes();
   buildDashboard('r3f');
   buildDashboard('playcanvas');
+  buildPage('apps/agent', 'agent-console');
   await buildEditorScript();
 }
 
@@ -58,6 +59,7 @@ export async function buildCommand() {
   for (const name of ['sqlite/sqlite-migrations', 'sqlite/checkpoint-worker.mjs', 'postgres/postgres-migrations']) {
     cpSync(join(root, 'apps/server/src/repository', name), join(dist, basename(name)), { recursive: true });
   }
+  cpSync(join(root, 'apps/agent/src/extensions/extension-host.mjs'), join(dist, 'extension-host.mjs'));
   await esbuild.build({
     ...FOR_NODE,
     entryPoints: HOOKED_AGENTS.map((name) => ({ in: `apps/adapter-${name}/src/hook.ts`, out: `echo-hook-${name}` })),
@@ -132,8 +134,16 @@ function buildTypes() {
  * @returns {void}
  */
 export function buildDashboard(app) {
-  const folder = join(root, `apps/web/app-${app}`);
-  const target = app === 'r3f' ? 'web' : `web/${app}`;
+  buildPage(`apps/web/app-${app}`, app === 'r3f' ? 'web' : `web/${app}`);
+}
+
+/**
+ * @param {string} source The folder of a Vite project.
+ * @param {string} target In `dist`.
+ * @returns {void}
+ */
+export function buildPage(source, target) {
+  const folder = join(root, source);
   run('node', ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
     cwd: folder,
     env: { NODE_ENV: 'production' },

@@ -51,7 +51,7 @@ const AGENT_KINDS = new Map([
   ['cursor', { name: 'Cursor', colour: 0x6b7280 }],
   ['copilot-cli', { name: 'Copilot CLI', colour: 0xc2559b }],
   ['opencode', { name: 'OpenCode', colour: 0x9163d9 }],
-  ['echo-agent', { name: "echo's agent", colour: 0xd9a521 }],
+  ['echo-agent', { name: "echo's agent", colour: 0x6aa83a }],
 ]);
 
 export const LIGHT = {

@@ -1,0 +1,111 @@
+import { EventEmitter, once } from 'node:events';
+import type { AgentEvent } from '../events.ts';
+import type { Installation } from '../installation.ts';
+import type { ApprovalRequest, Approver, Decision } from '../safety/approval.ts';
+import { redactedJson, withoutStartOfKey } from '../safety/secrets.ts';
+import { Session } from '../session/session.ts';
+import type { SessionLog } from '../session/session-log.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Live, LoggedEvent } from './protocol.ts';
+
+/** A session as the console holds it. Looking at one does not open it, so a terminal may have it meanwhile. */
+export class Conversation {
+  /** The same as the lines of its log, so that a position in it means the same on every connection. */
+  events: LoggedEvent[];
+  /** Counts changes. */
+  version = 0;
+  readonly #log: SessionLog;
+  readonly #installation: Installation;
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+  #session: Session | undefined;
+  #turn: { cancel: AbortController; done: Promise<unknown> } | undefined;
+  #draft = { text: '', reasoning: '' };
+  #question: { request: ApprovalRequest; answer(decision?: Decision): void } | undefined;
+
+  constructor(log: SessionLog, installation: Installation) {
+    this.#log = log;
+    this.#installation = installation;
+    this.events = log.read();
+  }
+
+  get live(): Live {
+    const { apiKey } = this.#installation;
+    const [text = '', reasoning = ''] = [this.#draft.text, this.#draft.reasoning].map((part) => withoutStartOfKey(part, apiKey));
+    return JSON.parse(redactedJson({ isBusy: this.isBusy, text, reasoning, approval: this.#question?.request }, apiKey));
+  }
+
+  get isBusy(): boolean {
+    return this.#turn !== undefined;
+  }
+
+  /** Takes in what a terminal has added since it was last read. */
+  reread(): void {
+    if (!this.#session) this.events = this.#log.read();
+  }
+
+  async nextChange(since: number, signal: AbortSignal): Promise<void> {
+    if (this.version === since) await once(this.#changes, 'change', { signal }).catch(() => {});
+  }
+
+  /** Starts a turn, and does not wait for it. */
+  send(text: string, settings: Settings): void {
+    const session = this.#session ?? this.#open(settings);
+    if (JSON.stringify(session.settings) !== JSON.stringify(settings)) session.change(settings);
+    const cancel = new AbortController();
+    const done = session.send(text, cancel.signal).finally(() => {
+      this.#turn = undefined;
+      this.#changed();
+    });
+    this.#turn = { cancel, done };
+  }
+
+  cancel(): void {
+    this.#turn?.cancel.abort();
+  }
+
+  /** False if that call waits for no answer, as when echo has given one. */
+  answer(callId: string, decision: Decision): boolean {
+    if (this.#question?.request.tool.call_id !== callId) return false;
+    this.#question.answer(decision);
+    return true;
+  }
+
+  async close(): Promise<void> {
+    this.cancel();
+    await this.#turn?.done;
+    await this.#session?.close();
+  }
+
+  #open(settings: Settings): Session {
+    const session = new Session({ installation: this.#installation, settings, resume: this.#log, approver: this.#ask });
+    this.reread();
+    session.subscribe((event) => this.#hear(event));
+    this.#session = session;
+    return session;
+  }
+
+  readonly #ask: Approver = (request, over) =>
+    new Promise((resolve) => {
+      const answer = (decision?: Decision): void => {
+        if (this.#question?.request === request) this.#question = undefined;
+        resolve(decision);
+        this.#changed();
+      };
+      this.#question = { request, answer };
+      if (over.aborted) answer();
+      over.addEventListener('abort', () => answer());
+      this.#changed();
+    });
+
+  #hear(event: AgentEvent): void {
+    if (event.type === 'delta') this.#draft[event.kind] += event.text;
+    else this.events.push(JSON.parse(redactedJson({ ...event, at: Date.now() }, this.#installation.apiKey)));
+    if (event.type === 'reply' || event.type === 'turn.end') this.#draft = { text: '', reasoning: '' };
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.version += 1;
+    this.#changes.emit('change');
+  }
+}

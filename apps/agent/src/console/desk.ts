@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { oneLine } from '@echo/envelope';
+import type { Installation } from '../installation.ts';
+import { SessionLog } from '../session/session-log.ts';
+import type { Settings } from '../settings/settings.ts';
+import { Conversation } from './conversation.ts';
+import type { Overview } from './protocol.ts';
+
+/** All that one console has: its workspace's sessions, and the settings for their next turns. */
+export class Desk {
+  readonly installation: Installation;
+  settings: Settings;
+  readonly #conversations = new Map<string, Conversation>();
+
+  constructor(installation: Installation, settings: Settings) {
+    this.installation = installation;
+    this.settings = settings;
+  }
+
+  /** Those that began in this workspace. */
+  sessions(): Overview['sessions'] {
+    const all = SessionLog.all(this.installation.home).flatMap((log) => {
+      const { workspace, goal, at } = log.summary();
+      return workspace === this.settings.workspace ? { id: log.id, title: oneLine(goal ?? 'Untitled', 80), at } : [];
+    });
+    return all.sort((a, b) => b.at - a.at);
+  }
+
+  /** Returns its id. */
+  start(text: string): string {
+    const log = new SessionLog(this.installation.home, randomUUID());
+    this.#add(log).send(text, this.settings);
+    return log.id;
+  }
+
+  find(id: string): Conversation | undefined {
+    if (this.#conversations.has(id)) return this.#conversations.get(id);
+    return this.sessions().some((session) => session.id === id) ? this.#add(new SessionLog(this.installation.home, id)) : undefined;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Array.from(this.#conversations.values(), (conversation) => conversation.close()));
+  }
+
+  #add(log: SessionLog): Conversation {
+    const conversation = new Conversation(log, this.installation);
+    this.#conversations.set(log.id, conversation);
+    return conversation;
+  }
+}

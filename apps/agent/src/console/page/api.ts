@@ -1,0 +1,33 @@
+/** By origin, so that it reaches no other port of this address. */
+const TOKEN_KEY = 'echo-agent-token';
+
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function request(path: string, init: RequestInit = {}): Promise<Response> {
+  const headers = { ...init.headers, Authorization: `Bearer ${localStorage.getItem(TOKEN_KEY)}` };
+  const response = await fetch(path, { ...init, headers }).catch(() => {
+    throw new ApiError('The console cannot be reached. Is `echoctl agent web` still running?', 0);
+  });
+  if (response.ok) return response;
+  throw new ApiError((await response.json()).error.message, response.status);
+}
+
+export async function call<T>(method: string, path: string, body?: object): Promise<T> {
+  return (await request(`/api${path}`, { method, body: JSON.stringify(body) })).json();
+}
+
+/** Trades the code in a link for a token. A used link is no fault in a browser that has one. */
+export async function enter(): Promise<void> {
+  const code = location.hash.slice(1);
+  if (!code) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  const response = await request('/enter', { method: 'POST', body: JSON.stringify({ code }) }).catch(() => undefined);
+  if (response) localStorage.setItem(TOKEN_KEY, (await response.json()).token);
+}

@@ -1,0 +1,121 @@
+import { makeVisible } from '@echo/envelope';
+import { formatMoment, messageOf } from '@echo/panels/parts';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { Overview } from '../protocol.ts';
+import { call } from './api.ts';
+import { Chat } from './chat.tsx';
+import { Composer } from './composer.tsx';
+import { ApprovalCard } from './approval-card.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
+import { Trace } from './trace.tsx';
+import { useSession } from './use-session.ts';
+
+const CONNECTIONS = { connecting: 'Connecting', live: 'Live', lost: 'Reconnecting' };
+const VIEWS = ['Chat', 'Trace'] as const;
+
+const idInAddress = (): string | undefined => new URLSearchParams(location.search).get('session') ?? undefined;
+
+export function App(): ReactNode {
+  const [id, setId] = useState(idInAddress);
+  const [overview, setOverview] = useState<Overview>();
+  const [failure, setFailure] = useState<string>();
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Chat');
+  const [isSetting, setSetting] = useState(false);
+  const { events, live, connection, refusal } = useSession(id);
+
+  const refresh = useCallback(() => call<Overview>('GET', '/overview').then(setOverview, (error) => setFailure(messageOf(error))), []);
+  useEffect(() => {
+    const follow = (): void => setId(idInAddress());
+    void refresh();
+    addEventListener('popstate', follow);
+    addEventListener('focus', refresh);
+    return () => {
+      removeEventListener('popstate', follow);
+      removeEventListener('focus', refresh);
+    };
+  }, [refresh]);
+  useEffect(() => {
+    document.title = live.approval ? '(1) echo agent' : 'echo agent';
+  }, [live.approval]);
+
+  function open(next: string | undefined): void {
+    history.pushState(null, '', next ? `?session=${next}` : '/');
+    setId(next);
+    if (!next) setView('Chat');
+    void refresh();
+  }
+
+  async function send(text: string): Promise<void> {
+    if (id) await call('POST', `/sessions/${id}/turns`, { text });
+    else open((await call<{ id: string }>('POST', '/sessions', { text })).id);
+  }
+
+  if (!overview) return failure && <Closed failure={failure} />;
+  const { settings, workspace, sessions, room } = overview;
+  return (
+    <div className="app console">
+      <header className="top-bar">
+        <h1>echo agent</h1>
+        <nav className="views" aria-label="Views">
+          {VIEWS.map((name) => (
+            <button key={name} type="button" aria-current={name === view ? 'page' : undefined} onClick={() => setView(name)}>
+              {name}
+            </button>
+          ))}
+          {id && (
+            <a href={`${room.replace(/\/$/, '')}/?session=${encodeURIComponent(id)}`} target="_blank" rel="noreferrer">
+              In the workroom ↗
+            </a>
+          )}
+        </nav>
+        <span className="spacer" />
+        {id && !refusal && (
+          <span className={`connection ${connection}`} role="status">
+            {CONNECTIONS[connection]}
+          </span>
+        )}
+        <button type="button" className="quiet" aria-haspopup="dialog" onClick={() => setSetting(true)}>
+          Settings: {makeVisible(settings.model)}, {settings.mode}
+        </button>
+      </header>
+      <div className="columns">
+        <nav className="session-links" aria-label="Sessions">
+          <button type="button" onClick={() => open(undefined)}>
+            New session
+          </button>
+          {sessions.map((session) => (
+            <button key={session.id} type="button" className="quiet" aria-current={session.id === id} onClick={() => open(session.id)}>
+              <span>{makeVisible(session.title)}</span>
+              <span className="aside">{formatMoment(session.at)}</span>
+            </button>
+          ))}
+        </nav>
+        <main>
+          {view === 'Chat' ? <Chat key={id} events={events} live={live} workspace={workspace} /> : <Trace key={id} events={events} workspace={workspace} />}
+          <div className="dock">
+            {refusal && (
+              <p className="note warning" role="alert">
+                {refusal}
+              </p>
+            )}
+            {id && live.approval && <ApprovalCard key={live.approval.tool.call_id} sessionId={id} request={live.approval} />}
+            <Composer isBusy={live.isBusy} onSend={send} onCancel={() => call('POST', `/sessions/${id}/cancel`)} />
+          </div>
+        </main>
+      </div>
+      {isSetting && <SettingsDialog overview={overview} onClose={() => refresh().then(() => setSetting(false))} />}
+    </div>
+  );
+}
+
+function Closed({ failure }: { failure: string }): ReactNode {
+  return (
+    <main className="card closed">
+      <h1>echo agent</h1>
+      <p role="alert">{failure}</p>
+      <p className="note">
+        Each link works once. For another, press Enter in the terminal that runs <code>echoctl agent web</code>.
+      </p>
+    </main>
+  );
+}

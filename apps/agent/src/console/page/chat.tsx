@@ -1,0 +1,82 @@
+import { makeVisible } from '@echo/envelope';
+import { Disclosure } from '@echo/panels/parts';
+import { memo, type ReactNode, useMemo, useState } from 'react';
+import type { Live, LoggedEvent } from '../protocol.ts';
+import { CallDetails, outcomeOf, subjectOf, toneOf } from './call.tsx';
+import { TurnOutcome } from './turn-outcome.tsx';
+
+const PAGE = 200;
+const SHOWN: LoggedEvent['type'][] = ['turn.start', 'reply', 'notice', 'nudge', 'tool.start', 'tool.end', 'turn.end'];
+
+export function Chat({ events, live, workspace }: { events: LoggedEvent[]; live: Live; workspace: string }): ReactNode {
+  const [count, setCount] = useState(PAGE);
+  const entries = useMemo(() => {
+    // A call's start stands for it only until its end has come.
+    const lastEnd = events.findLastIndex(({ type }) => type === 'tool.end');
+    const shown = events.map((event, index) => ({ event, index })).filter(({ event }) => SHOWN.includes(event.type));
+    return shown.filter(({ event, index }) => event.type !== 'tool.start' || index > lastEnd);
+  }, [events]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
+    <section className="chat" aria-label="Conversation" tabIndex={0}>
+      <div>
+        {events.length === 0 && (
+          <p className="empty">
+            It works in <code>{makeVisible(workspace)}</code>, and what it reads there goes to the provider.
+          </p>
+        )}
+        {entries.length > count && (
+          <button type="button" className="more" onClick={() => setCount(count + PAGE)}>
+            Show earlier
+          </button>
+        )}
+        {entries.slice(-count).map(({ event, index }) => (
+          <Entry key={index} event={event} workspace={workspace} />
+        ))}
+        <Words text={live.text} reasoning={live.reasoning} />
+      </div>
+    </section>
+  );
+}
+
+const Entry = memo(function Entry({ event, workspace }: { event: LoggedEvent; workspace: string }): ReactNode {
+  switch (event.type) {
+    case 'turn.start':
+      return <p className="words mine">{makeVisible(event.text)}</p>;
+    case 'reply':
+      return <Words {...event.message} />;
+    case 'notice':
+    case 'nudge':
+      return <p className="note">{makeVisible(event.text)}</p>;
+    case 'tool.start':
+    case 'tool.end': {
+      const { tool } = event;
+      const summary = (
+        <>
+          <span className={toneOf(tool)}>{makeVisible(tool.name)}</span>
+          <code>{subjectOf({ tool, workspace })}</code>
+          <span className="aside">{outcomeOf(tool)}</span>
+        </>
+      );
+      return (
+        <Disclosure className="call" summary={summary}>
+          <CallDetails tool={tool} />
+        </Disclosure>
+      );
+    }
+    case 'turn.end':
+      return <TurnOutcome result={event.result} />;
+    default:
+      return null;
+  }
+});
+
+export function Words({ text, reasoning }: { text: string; reasoning?: string }): ReactNode {
+  return (
+    <>
+      {reasoning?.trim() && <p className="words note">{makeVisible(reasoning.trim())}</p>}
+      {text.trim() && <p className="words">{makeVisible(text.trim())}</p>}
+    </>
+  );
+}

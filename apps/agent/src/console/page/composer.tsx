@@ -1,0 +1,55 @@
+import { messageOf } from '@echo/panels/parts';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+
+interface Props {
+  isBusy: boolean;
+  onSend(text: string): Promise<void>;
+  onCancel(): Promise<unknown>;
+}
+
+const focusOnArrival = (field: HTMLElement | null): void => field?.focus();
+
+/** What was typed stays until the server has taken it. */
+export function Composer({ isBusy, onSend, onCancel }: Props): ReactNode {
+  const [text, setText] = useState('');
+  const [{ isSending, failure }, setProgress] = useState<{ isSending?: boolean; failure?: string }>({});
+  const fail = (error: unknown): void => setProgress({ failure: messageOf(error) });
+
+  function send(): void {
+    if (isBusy || isSending || !text.trim()) return;
+    setProgress({ isSending: true });
+    onSend(text).then(() => {
+      setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+      setProgress({});
+    }, fail);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape' && isBusy) onCancel().catch(fail);
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    send();
+  }
+
+  return (
+    <div className="composer">
+      <textarea
+        id="message"
+        ref={focusOnArrival}
+        aria-label="Message"
+        placeholder={isBusy ? 'Working. Escape cancels.' : 'What should it do? Shift+Enter starts a new line.'}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <button type="button" className={isBusy ? 'danger' : undefined} onClick={isBusy ? () => onCancel().catch(fail) : send}>
+        {isBusy ? 'Cancel' : 'Send'}
+      </button>
+      {failure && (
+        <p className="note warning" role="alert">
+          {failure}
+        </p>
+      )}
+    </div>
+  );
+}

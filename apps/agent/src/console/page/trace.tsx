@@ -1,0 +1,97 @@
+import { makeVisible, oneLine } from '@echo/envelope';
+import { CodeBlock, formatMoment, plural } from '@echo/panels/parts';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { HEADINGS } from '../../wording.ts';
+import type { LoggedEvent } from '../protocol.ts';
+import { CallDetails, outcomeOf, subjectOf, toneOf } from './call.tsx';
+import { TurnOutcome } from './turn-outcome.tsx';
+
+const ROW_HEIGHT = 30;
+
+const FILTERS: Record<string, (event: LoggedEvent) => boolean> = {
+  Everything: () => true,
+  Calls: ({ type }) => type === 'tool.end',
+  Diffs: (event) => event.type === 'tool.end' && event.tool.diff !== undefined,
+  'Commands and tests': (event) => event.type === 'tool.end' && event.tool.command !== undefined,
+  Failures: (event) => event.type === 'tool.end' && event.tool.status !== 'ok',
+};
+
+/** Every event of the session. Only the rows in view exist. */
+export function Trace({ events, workspace }: { events: LoggedEvent[]; workspace: string }): ReactNode {
+  const [filter, setFilter] = useState('Everything');
+  const [opened, setOpened] = useState<LoggedEvent>();
+  const rows = useMemo(() => events.filter((event) => FILTERS[filter]?.(event)), [events, filter]);
+  const scroller = useRef<HTMLDivElement>(null);
+  const isAtEnd = useRef(true);
+  const list = useVirtualizer({ count: rows.length, getScrollElement: () => scroller.current, estimateSize: () => ROW_HEIGHT, overscan: 8 });
+  useEffect(() => {
+    if (isAtEnd.current && !opened) scroller.current?.scrollTo({ top: rows.length * ROW_HEIGHT });
+  }, [rows, opened]);
+
+  return (
+    <section className="events" aria-label="Trace">
+      <div className="filters">
+        <select aria-label="Show" value={filter} onChange={({ target }) => setFilter(target.value)}>
+          {Object.keys(FILTERS).map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <span className="aside">{plural(rows.length, 'event')}</span>
+      </div>
+      <div
+        ref={scroller}
+        className="event-list"
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          isAtEnd.current = scrollHeight - scrollTop - clientHeight < ROW_HEIGHT;
+        }}
+      >
+        <div style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => {
+            const event = rows[index];
+            return (
+              event && (
+                <button key={index} type="button" className="event" style={{ top: start }} aria-current={event === opened} onClick={() => setOpened(event === opened ? undefined : event)}>
+                  <span className="aside">{formatMoment(event.at)}</span>
+                  <code className={'tool' in event ? toneOf(event.tool) : 'kind-rest'}>{event.type}</code>
+                  <span>{makeVisible(oneLine(describe(event, workspace), 300))}</span>
+                </button>
+              )
+            );
+          })}
+        </div>
+      </div>
+      {opened && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
+        <section key={events.indexOf(opened)} className="event-details" aria-label="Details" tabIndex={0}>
+          <Details event={opened} />
+        </section>
+      )}
+    </section>
+  );
+}
+
+function Details({ event }: { event: LoggedEvent }): ReactNode {
+  if ('tool' in event) return <CallDetails tool={event.tool} />;
+  return event.type === 'turn.end' ? <TurnOutcome result={event.result} startsOpen /> : <CodeBlock text={JSON.stringify(event, null, 2)} />;
+}
+
+function describe(event: LoggedEvent, workspace: string): string {
+  switch (event.type) {
+    case 'session.settings':
+      return `${event.model}, ${event.mode}`;
+    case 'step.start':
+      return `Step ${event.step}`;
+    case 'reply':
+      return event.message.text || `Calls ${event.message.calls.map(({ name }) => name).join(', ') || 'nothing'}`;
+    case 'approval.settled':
+      return `${event.isAllowed ? 'Allowed' : 'Denied'} ${event.by}`;
+    case 'tool.start':
+    case 'tool.end':
+      return [`${event.tool.name} ${subjectOf({ tool: event.tool, workspace })}`, outcomeOf(event.tool)].filter(Boolean).join(' · ');
+    case 'turn.end':
+      return `${HEADINGS[event.result.ending]} ${event.result.verdict}`;
+    default:
+      return 'text' in event ? event.text : '';
+  }
+}

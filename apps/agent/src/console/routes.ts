@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DEFAULT_URL } from '@echo/client';
+import type { JsonObject } from '@echo/envelope';
+import { asObject, asText } from '@echo/hook-kit';
+import { type Context, Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { streamSSE } from 'hono/streaming';
+import { catalogueOf } from '../providers/catalogue.ts';
+import { withoutKey } from '../safety/secrets.ts';
+import { readConfig, writeConfig } from '../settings/config-file.ts';
+import { CONTEXT_WINDOWS, readSettings, type Settings } from '../settings/settings.ts';
+import { SettingsError } from '../settings/settings-error.ts';
+import type { Conversation } from './conversation.ts';
+import type { Desk } from './desk.ts';
+import type { Overview, Update } from './protocol.ts';
+
+const EVENTS_IN_AN_UPDATE = 1000;
+/** Words gather for this long, so that a fast model does not make an update of each. */
+const GATHER_MS = 40;
+const FIELD_NAMES: Partial<Record<keyof Settings, string>> = { baseUrl: 'base URL' };
+
+export async function bodyOf(c: Context): Promise<JsonObject> {
+  return asObject(await c.req.json().catch(() => undefined));
+}
+
+export function consoleRoutes(desk: Desk): Hono {
+  const { installation } = desk;
+
+  function conversationOf(c: Context): Conversation {
+    const conversation = desk.find(c.req.param('id') ?? '');
+    if (!conversation) throw new HTTPException(404, { message: 'This workspace has no such session.' });
+    return conversation;
+  }
+
+  async function textOf(c: Context): Promise<string> {
+    const text = asText((await bodyOf(c)).text)?.trim();
+    if (!text) throw new HTTPException(400, { message: 'The message is empty.' });
+    return text;
+  }
+
+  return new Hono()
+    .get('/overview', (c) => {
+      const { provider, baseUrl, model, mode, workspace } = desk.settings;
+      const settings = { provider, baseUrl: withoutKey(baseUrl, installation.apiKey), model, mode };
+      const room = installation.environment.ECHO_URL ?? DEFAULT_URL;
+      return c.json<Overview>({ workspace, settings, hasKey: Boolean(installation.apiKey), room, sessions: desk.sessions() });
+    })
+    .get('/models', async (c) => {
+      const { models } = await catalogueOf(desk.settings, installation);
+      return c.json(models.map((name) => withoutKey(name, installation.apiKey)));
+    })
+    .put('/settings', async (c) => {
+      changeSettings(desk, await bodyOf(c));
+      return c.json({});
+    })
+    .post('/sessions', async (c) => c.json({ id: desk.start(await textOf(c)) }))
+    .post('/sessions/:id/turns', async (c) => {
+      const [text, conversation] = [await textOf(c), conversationOf(c)];
+      if (conversation.isBusy) throw new HTTPException(409, { message: 'It is still working. Wait, or cancel the turn.' });
+      conversation.send(text, desk.settings);
+      return c.json({});
+    })
+    .post('/sessions/:id/cancel', (c) => {
+      conversationOf(c).cancel();
+      return c.json({});
+    })
+    .post('/sessions/:id/approvals/:call', async (c) => {
+      const { permission, reason } = await bodyOf(c);
+      if (typeof permission !== 'boolean') throw new HTTPException(400, { message: 'permission must be true or false.' });
+      const decision = { isAllowed: permission, by: 'in the console', reason: asText(reason) };
+      if (conversationOf(c).answer(c.req.param('call'), decision)) return c.json({});
+      throw new HTTPException(409, { message: 'This has been answered already.' });
+    })
+    .get('/sessions/:id/events', (c) => streamUpdates(c, conversationOf(c)));
+}
+
+/** A reader is a position in the events, so one that drops or lags misses nothing and gets nothing twice. */
+function streamUpdates(c: Context, conversation: Conversation): Response {
+  let sent = Math.max(Number.parseInt(c.req.header('Last-Event-ID') ?? '', 10) || 0, 0);
+  conversation.reread();
+  return streamSSE(c, async (stream) => {
+    const gone = new AbortController();
+    stream.onAbort(() => gone.abort());
+    while (!gone.signal.aborted) {
+      const { version, events: all } = conversation;
+      const events = all.slice(sent, sent + EVENTS_IN_AN_UPDATE);
+      sent += events.length;
+      const update: Update = { events, live: sent >= all.length ? conversation.live : undefined };
+      await stream.writeSSE({ id: String(sent), data: JSON.stringify(update) });
+      if (update.live) await conversation.nextChange(version, gone.signal).then(() => sleep(GATHER_MS));
+    }
+  });
+}
+
+function changeSettings(desk: Desk, { provider, baseUrl, model, mode, isConfirmed, isDefault }: JsonObject): void {
+  const { home, apiKey } = desk.installation;
+  const given = readSettings({ provider, baseUrl, model, mode }, (name) => `The ${FIELD_NAMES[name] ?? name}`);
+  if (withoutKey(JSON.stringify(given), apiKey) !== JSON.stringify(given))
+    throw new SettingsError('The key comes only from ECHO_API_KEY, and goes in no setting.');
+  if (given.mode === 'full-access' && desk.settings.mode !== 'full-access' && isConfirmed !== true)
+    throw new SettingsError('full-access has to be confirmed.');
+  const next = { ...desk.settings, ...given };
+  if (next.provider !== desk.settings.provider) next.contextWindow = CONTEXT_WINDOWS[next.provider];
+  if (next.baseUrl !== desk.settings.baseUrl) next.models = undefined;
+  if (isDefault === true) {
+    const saved = readConfig(home);
+    const isSame = saved.provider === next.provider && saved.baseUrl === next.baseUrl;
+    writeConfig(home, { ...saved, ...(!isSame && { models: undefined, contextWindow: undefined }), ...given });
+  }
+  desk.settings = next;
+}

@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createInterface } from 'node:readline';
+import { createAdaptorServer } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import type { Installation } from '../installation.ts';
+import { withoutKey } from '../safety/secrets.ts';
+import { Workspace } from '../safety/workspace.ts';
+import { SettingsError } from '../settings/settings-error.ts';
+import { EXIT_CODES } from '../terminal/exit-codes.ts';
+import { checkHealth } from '../terminal/health.ts';
+import { canAsk, paint, plain, say } from '../terminal/output.ts';
+import { confirmMode, type Flags, settingsFor } from '../terminal/start.ts';
+import { Access, onlyFrom } from './access.ts';
+import { Desk } from './desk.ts';
+import { bodyOf, consoleRoutes } from './routes.ts';
+
+const MAX_BODY_BYTES = 4 * 1024 * 1024;
+
+export interface ConsolePage {
+  /** Where the built page is. */
+  folder: string;
+  open(url: string): Promise<void>;
+}
+
+/** Serves the console for one workspace, until a signal ends it. */
+export async function serveConsole(flags: Flags, installation: Installation, page: ConsolePage): Promise<number> {
+  const given = await settingsFor(flags, installation);
+  if (flags.checkHealth) return checkHealth(given, installation);
+  const settings = { ...given, workspace: new Workspace(given.workspace, installation.home).root };
+  await confirmMode(flags, settings);
+
+  const [desk, access] = [new Desk(installation, settings), new Access()];
+  const host = (): string => `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const server = createAdaptorServer({ fetch: consoleApp(desk, access, host, page.folder).fetch }) as Server;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  // After the #, the code is sent to no server and kept in no log.
+  function printLink(): string {
+    const link = `http://${host()}/#${access.newCode()}`;
+    process.stdout.write(`${link}\n`);
+    return link;
+  }
+
+  say(`${paint('bold', 'echo agent')} in ${plain(settings.workspace)}. This link works once:`);
+  await page.open(printLink());
+  const keys = canAsk() ? createInterface({ input: process.stdin }).on('line', printLink) : undefined;
+  say(paint('dim', `${keys ? 'Enter prints another. ' : ''}Ctrl+C stops the console.`));
+
+  await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
+  keys?.close();
+  server.close().closeAllConnections();
+  await desk.close();
+  return EXIT_CODES.done;
+}
+
+function consoleApp(desk: Desk, access: Access, host: () => string, folder: string): Hono {
+  const tooLarge = (): never => {
+    throw new HTTPException(413, { message: 'The message is larger than 4 MB.' });
+  };
+  return new Hono()
+    .use(onlyFrom(host), bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }))
+    .post('/enter', async (c) => c.json({ token: access.trade((await bodyOf(c)).code) }))
+    .use('/api/*', access.requireToken)
+    .route('/api', consoleRoutes(desk))
+    .get('*', serveStatic({ root: folder }))
+    .onError((error, c) => {
+      const status = error instanceof HTTPException ? error.status : error instanceof SettingsError ? 400 : 500;
+      return c.json({ error: { message: withoutKey(error.message, desk.installation.apiKey) } }, status);
+    });
+}

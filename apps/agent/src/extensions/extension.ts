@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { isObject, tryParseJson } from '@echo/envelope';
+import { asObject, asText, diffTexts } from '@echo/hook-kit';
+import type { ToolSpec } from '../providers/provider.ts';
+import { faultInSchema } from '../safety/arguments.ts';
+
+export const FILE_NAMES = ['extension.json', 'index.mjs', 'test.mjs'] as const;
+export const EXTENSION_NAME: RegExp = /^[a-z][a-z0-9-]{0,39}$/;
+const TOOL_NAME = /^(?!extension_)[a-z][a-z0-9_]{0,39}$/;
+const MAX_TOOLS = 8;
+
+/** All of an extension. It is run from these texts and never from the disk, so what runs is what was approved. */
+export interface Extension {
+  name: string;
+  files: Record<(typeof FILE_NAMES)[number], string>;
+}
+
+export function folderOf(name: string): string {
+  return `.echo/extensions/${name}`;
+}
+
+export function hashOf({ files }: Extension): string {
+  return createHash('sha256').update(JSON.stringify(FILE_NAMES.map((name) => files[name]))).digest('hex');
+}
+
+export function asDiff({ name, files }: Extension): string {
+  return FILE_NAMES.map((file) => diffTexts(`${folderOf(name)}/${file}`, '', files[file])).join('');
+}
+
+/** The tools in its manifest. Throws what is wrong with them. */
+export function toolsOf({ files }: Extension, takenNames: string[]): ToolSpec[] {
+  const { tools } = asObject(tryParseJson(files['extension.json']));
+  if (!Array.isArray(tools) || tools.length === 0 || tools.length > MAX_TOOLS)
+    throw new Error(`extension.json must be JSON whose "tools" lists 1 to ${MAX_TOOLS} tools.`);
+  const taken = new Set(takenNames);
+  return tools.map((tool) => {
+    const { name, description, parameters } = asObject(tool);
+    if (typeof name !== 'string' || !TOOL_NAME.test(name))
+      throw new Error(`A tool's name has lower-case letters, digits and _, and does not start with extension_.`);
+    if (taken.has(name)) throw new Error(`There is a tool called ${name} already.`);
+    taken.add(name);
+    if (!asText(description)) throw new Error(`${name} needs a description.`);
+    if (!isObject(parameters) || parameters.type !== 'object')
+      throw new Error(`The parameters of ${name} must be a JSON Schema with "type": "object".`);
+    const schema = { properties: {}, additionalProperties: false, ...parameters };
+    const fault = faultInSchema(schema);
+    if (fault) throw new Error(`The parameters of ${name} are no valid schema: ${fault}`);
+    return { name, description: String(description), parameters: schema };
+  });
+}

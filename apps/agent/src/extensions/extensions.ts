@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import type { Emit, ToolUse } from '../events.ts';
+import type { ToolSpec } from '../providers/provider.ts';
+import { type Approver, askEveryone } from '../safety/approval.ts';
+import type { Workspace } from '../safety/workspace.ts';
+import { BUILT_IN_TOOLS } from '../tools/built-in.ts';
+import type { AgentTool } from '../tools/tool.ts';
+import { asDiff, type Extension, hashOf, toolsOf } from './extension.ts';
+import { ExtensionStore } from './extension-store.ts';
+import { runJob } from './run-job.ts';
+
+/** The extensions of one session in one workspace: those that are loaded, and the drafts that it is writing. */
+export class Extensions {
+  readonly store: ExtensionStore;
+  /** In memory, so that no repository can bring one. */
+  readonly drafts = new Map<string, Extension>();
+  readonly #loaded = new Map<string, AgentTool[]>();
+  /** By hash. A person is asked once in a session, and told once. */
+  readonly #passedOver = new Set<string>();
+
+  constructor(workspace: Workspace, home: string) {
+    this.store = new ExtensionStore(workspace, home);
+  }
+
+  get tools(): AgentTool[] {
+    return [...this.#loaded.values()].flat();
+  }
+
+  /** Loads what is on disk and approved. One that is new or changed is shown to a person first, in every mode. */
+  async refresh(approvers: Approver[], emit: Emit, signal: AbortSignal): Promise<void> {
+    this.#loaded.clear();
+    for (const { extension, standing } of await this.store.list()) {
+      if (standing === 'disabled' || this.#passedOver.has(hashOf(extension))) continue;
+      try {
+        this.specsOf(extension);
+        if (standing !== 'enabled') await this.#askAbout(extension, standing, approvers, emit, signal);
+        this.load(extension);
+      } catch (error) {
+        signal.throwIfAborted();
+        this.#passedOver.add(hashOf(extension));
+        emit({ type: 'notice', text: `The extension ${extension.name} is not loaded. ${(error as Error).message}` });
+      }
+    }
+  }
+
+  /** Throws what is wrong with its manifest, or that one of its tools' names is taken. */
+  specsOf(extension: Extension): ToolSpec[] {
+    const others = [...this.#loaded].flatMap(([name, tools]) => (name === extension.name ? [] : tools));
+    return toolsOf(extension, [...BUILT_IN_TOOLS, ...others].map(({ name }) => name));
+  }
+
+  load(extension: Extension): void {
+    const toTool = (spec: ToolSpec): AgentTool => ({
+      ...spec,
+      kind: 'other',
+      plan: async (input, { workspace }) => ({ run: (signal) => runJob(extension, { tool: spec.name, input }, workspace, signal) }),
+    });
+    this.#loaded.set(extension.name, this.specsOf(extension).map(toTool));
+  }
+
+  unload(name: string): void {
+    this.#loaded.delete(name);
+  }
+
+  async #askAbout(extension: Extension, standing: string, approvers: Approver[], emit: Emit, signal: AbortSignal): Promise<void> {
+    const why = standing === 'changed' ? 'has changed since it was installed' : 'came with this workspace';
+    emit({ type: 'notice', text: `The extension ${extension.name} ${why}. Its code would run as you.` });
+    // No rule of echo's answers a call of this kind.
+    const tool: ToolUse = { call_id: randomUUID(), name: 'load_extension', kind: 'plan', diff: asDiff(extension) };
+    const { isAllowed, by } = await askEveryone(approvers, { tool, risks: [] }, signal);
+    signal.throwIfAborted();
+    emit({ type: 'approval.settled', tool, isAllowed, by });
+    if (!isAllowed) throw new Error(`It was denied ${by}.`);
+    this.store.approve(extension);
+  }
+}

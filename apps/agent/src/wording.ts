@@ -1,0 +1,23 @@
+// What the terminal and the console both say. The console's page imports this, so it uses nothing of Node's.
+import type { Ending, Evidence } from './events.ts';
+import type { Mode } from './safety/modes.ts';
+
+export const HEADINGS: Record<Ending, string> = {
+  done: 'Done.',
+  provider_failed: 'The provider failed.',
+  tool_failed: 'Not done.',
+  refused: 'Not done.',
+  limit: 'Stopped.',
+  cancelled: 'Stopped.',
+};
+
+export const MODE_MEANINGS: Record<Mode, string> = {
+  safe: 'asks before every write and command',
+  balanced: 'edits, reads and runs tests unasked',
+  'full-access': 'never asks',
+};
+
+export function outcomeOfCommand({ exitCode, check }: Evidence['commands'][number]): string {
+  const end = exitCode === undefined ? 'did not finish' : `exit ${exitCode}`;
+  return check ? `${end}, ${check === 'test' ? 'tests' : 'build'} ${exitCode === 0 ? 'passed' : 'failed'}` : end;
+}

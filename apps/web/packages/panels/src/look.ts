@@ -1,0 +1,9 @@
+// The fonts and the styles that any page of echo's has, with or without a room.
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import './styles/base.css';
+import './styles/layout.css';
+import './styles/cards.css';
+import './styles/events.css';
+import './styles/dialogs.css';
+import './styles/rules.css';
