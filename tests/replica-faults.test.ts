@@ -1,11 +1,14 @@
 // Two real server processes behind a balancer, on a Postgres and a Redis that the tests kill.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@echo/client';
-import { envelope, request, SCALE, seededDice } from '@echo/envelope/testing';
+import { envelope, request, SCALE, seededDice, temporaryFolder } from '@echo/envelope/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBalancer } from './support/balancer.ts';
 import { startPostgres, startRedis } from './support/data-servers.mjs';
-import { newMachine, pendingRequests } from './support/echoctl.ts';
+import { newMachine, pendingRequests, ROOT } from './support/echoctl.ts';
 import { expectViewsToAgree, randomEvent } from './support/random-log.ts';
 import { wholeLog } from './support/whole-log.ts';
 
@@ -97,9 +100,10 @@ test('with Postgres down, calls get 503 and hooks spool, and all goes on by itse
   const { postgres, machines, servers, url } = await team();
   const [first, second] = machines;
   const seen = await follow(second.url);
-  const asking = createClient({ url }).ask(request({ lease: 5 }));
+  const asking = createClient({ url }).ask(request({ lease: 3 }));
   const [{ id }] = await pendingRequests(first.client);
   await postgres.stop();
+  const pastTheLease = sleep(5000);
 
   for (const [method, path, body] of [
     ['POST', '/events', JSON.stringify(envelope())],
@@ -117,10 +121,12 @@ test('with Postgres down, calls get 503 and hooks spool, and all goes on by itse
     }).done;
   expect(await hook('UserPromptSubmit')).toEqual({ code: 0, stdout: '', stderr: '' });
 
+  await pastTheLease;
   await postgres.start();
   for (const machine of machines) await expect.poll(() => statusOf(machine, '/ready')).toBe(200);
   await hook('Stop');
   expect(await second.client.session('laptop')).toMatchObject({ title: 'Meanwhile', status: 'idle' });
+  await sleep(2000);
   await first.client.respond(id, { permission: true });
   expect(await asking).toMatchObject({ permission: true });
   await expect.poll(seen).toEqual({ greetings: 1, ids: (await wholeLog(url)).map((event) => event.id) });
@@ -171,4 +177,19 @@ test('migrate shows its progress, and neither it nor a failed start prints a pas
   const refused = await machine.spawnEchoctl(['serve', '--port', '0'], { env: { ECHO_DATABASE_URL: to } }).done;
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('Check that Postgres is running') });
   expect(JSON.stringify([copied, refused])).not.toContain('hunter2');
+});
+
+test("nginx accepts the example of a balancer's settings", () => {
+  const folder = temporaryFolder();
+  const example = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8').replace(/replica-\d/g, '127.0.0.1');
+  const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
+  // The check binds each address that it is given.
+  const http = `access_log off; ${folders.join(' ')} ${example.replace('listen 4000', `listen unix:${folder}/socket`)}`;
+  writeFileSync(join(folder, 'conf'), `pid ${folder}/pid; events {} http { ${http} }`);
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const { status, stderr } = spawnSync('nginx', ['-t', '-e', 'stderr', '-c', join(folder, 'conf')], {
+    env,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('successful')]);
 });

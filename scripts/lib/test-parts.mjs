@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { findChromium, findOnPath, findPostgres } from './programs.mjs';
 import { fail, run } from './run.mjs';
 import { whenStale } from './set-up.mjs';
@@ -24,6 +25,7 @@ export async function installTestParts() {
     ['tmux', 'curl', 'git', 'python3', 'openssl'].filter((name) => !findOnPath(name)),
     findPostgres() ? [] : 'postgresql',
     findOnPath('redis-server') ? [] : 'redis-server',
+    findOnPath('nginx') || existsSync('/usr/sbin/nginx') ? [] : 'nginx',
     process.platform === 'linux' && !findOnPath('systemd-analyze') ? 'systemd' : [],
   ].flat();
   if (missing.length === 0) return;

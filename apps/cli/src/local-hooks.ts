@@ -22,6 +22,11 @@ export async function attendToHooks(config: Configuration, settings: ServerSetti
       progress(`Your agents report to another server. To bring them here: ${commandHint(`connect --url ${url}`)}`);
     return;
   }
+  // A replica's agents are on other machines, and reach it through a balancer.
+  if (settings.databaseUrl) {
+    const flags = `--url ${settings.publicOrigin ?? url}${settings.token ? ' --token <token>' : ''}`;
+    return progress(`To connect agents: ${commandHint(`connect ${flags}`)}`);
+  }
   const saved = hookEndpoint(savedConfiguration(config.home));
   const token = settings.lan?.admitsLocalAgents ? undefined : (settings.ingestToken ?? settings.token);
   const hooksNeed = {

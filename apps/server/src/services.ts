@@ -18,6 +18,9 @@ import type { ServerSettings } from './settings.ts';
 import { startCatchUp } from './stats/catch-up.ts';
 import { StreamHub } from './stream/stream-hub.ts';
 
+const REWOUND =
+  'The database has lost events that it had, as after a restore. Follow "Restoring a backup" in docs/migration-cloud.md.';
+
 export interface Foundations {
   settings: ServerSettings;
   repository: EventRepository;
@@ -33,6 +36,8 @@ export interface Foundations {
   version: string;
   /** Checks the agents of this machine, of which the server knows nothing. */
   diagnose?: () => Promise<Check[]>;
+  /** Hears that the server can no longer be right, and must be started again. */
+  onUnfit?: (reason: string) => void;
 }
 
 export interface Services extends Foundations {
@@ -60,6 +65,7 @@ export async function startServices(given: Foundations): Promise<Services> {
   const foundations = { ...given, broadcaster: gapless ?? given.broadcaster };
   const presence = new Presence(clock);
   const cluster = peers && new Cluster(peers, presence, report);
+  cluster?.onRewind(() => given.onUnfit?.(REWOUND));
 
   const { snapshotLimit, prices } = settings;
   const log = new EventLog(repository, foundations.broadcaster, clock);

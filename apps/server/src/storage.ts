@@ -17,8 +17,10 @@ export async function openStorage(
         databaseUrl,
       )
     : new SqliteEventRepository(dbPath, report, tell);
+  // A copy of a database has the same log id, and an answer given in one must never be heard in the other.
+  const logName = `${repository.logId}:${databaseName({ dbPath, databaseUrl })}`;
   const broadcaster = redisUrl
-    ? new (await import('./broadcaster/redis.ts')).RedisPubSubBroadcaster(redisUrl, repository.logId, report)
+    ? new (await import('./broadcaster/redis.ts')).RedisPubSubBroadcaster(redisUrl, logName, report)
     : new InProcessBroadcaster(report);
   return { repository, broadcaster };
 }

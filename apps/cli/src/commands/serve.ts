@@ -87,7 +87,7 @@ async function startOrPoint(settings: ServerSettings, options: ServeOptions): Pr
   let server: RunningServer;
   try {
     const given = { settings, report: reportFault, tell: progress, demo, version: VERSION, dashboards: inDist('web') };
-    server = await startServer({ ...given, diagnose: demo ? undefined : diagnose });
+    server = await startServer({ ...given, diagnose: demo ? undefined : diagnose, onUnfit: exitWith });
     return server;
   } catch (error) {
     const url = error instanceof AlreadyRunning ? error.url : undefined;
@@ -101,4 +101,10 @@ async function startOrPoint(settings: ServerSettings, options: ServeOptions): Pr
 /** Without a browser to open, the printed address will do. */
 async function openBrowser(url: string): Promise<void> {
   if (process.stdout.isTTY) await import('open').then((module) => module.default(url)).catch(() => {});
+}
+
+/** At once: an orderly stop would write to a database that is no longer the one that it knew. */
+function exitWith(reason: string): never {
+  reportFault(reason);
+  return process.exit(1);
 }

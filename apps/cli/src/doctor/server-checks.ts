@@ -43,7 +43,7 @@ export function checkServer(report: ProbeReport, hooks: Configuration): Check[] 
     return [answers, token.broken('token', text, { fix, run: 'connect --token <token>' })];
   }
   if (code !== 'not_stored') return [server.broken('server', message, remedyFor(url, code, message))];
-  const fix = "Free some disk on the server's machine, and close other programs that have the database open.";
+  const fix = "Mend that on the server's side. Hooks keep their events meanwhile.";
   return [answers, about('Database').broken('database', message, { fix })];
 }
 

@@ -19,9 +19,9 @@ export class RedisPubSubBroadcaster implements Broadcaster {
   readonly #sender = randomUUID();
   #isSubscribed = false;
 
-  constructor(url: string, logId: string, report: (error: unknown) => void) {
+  constructor(url: string, logName: string, report: (error: unknown) => void) {
     this.#local = new InProcessBroadcaster(report);
-    this.#channel = `echo:${logId}`;
+    this.#channel = `echo:${logName}`;
     const options = {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,

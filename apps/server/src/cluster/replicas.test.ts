@@ -2,7 +2,7 @@ import { envelope, request, startReceiver } from '@echo/envelope/testing';
 import { describe, expect, test } from 'vitest';
 import { fail, thrice } from '../testing/calls.ts';
 import { oldSession } from '../testing/history.ts';
-import { newSharedStorage } from '../testing/shared-storage.ts';
+import { newSharedStorage, query } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 
 async function replicas(count, environment) {
@@ -106,4 +106,27 @@ test('a rule, a prune and a revoked phone hold at the other replica', async () =
   await expect.poll(() => stream.frames).toContainEqual({ type: 'pruned' });
   await first.call('DELETE', '/devices', undefined, owner);
   await expect.poll(() => stream.socket.readyState).toBe(stream.socket.CLOSED);
+});
+
+test('an answer in one copy of a database is not heard in another that shares its Redis', async () => {
+  const storages = [await newSharedStorage(), await newSharedStorage()];
+  const [first, second] = [await startTestServer(storages[0]), await startTestServer(storages[1])];
+  for (const { ECHO_DATABASE_URL } of storages)
+    await query(ECHO_DATABASE_URL, "update echo.meta set value = 'copied' where key = 'log_id'");
+  await Promise.all([first.restart(), second.restart()]);
+  const ids = [await first.post(request()), await second.post(request())];
+  expect(ids).toEqual([1, 1]);
+  const poll = second.poll(1, 1);
+  await first.respond(1, { permission: true });
+  expect((await poll).status).toBe(408);
+});
+
+test('a replica finds out that its database has been restored to an earlier state', async () => {
+  const [storage, reasons] = [await newSharedStorage(), []];
+  const server = await startTestServer(storage, { onUnfit: (reason) => reasons.push(reason) });
+  await server.postAll([envelope(), envelope()]);
+  await server.call('PUT', '/away', { away: true });
+  expect(reasons).toEqual([]);
+  await query(storage.ECHO_DATABASE_URL, "update echo.meta set value = '1' where key = 'last_id'");
+  await expect.poll(() => reasons[0]).toMatch(/restore/);
 });

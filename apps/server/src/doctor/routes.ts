@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { refuseDevices } from '../access/guard.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { AppEnv } from '../http/context.ts';
-import { reasonOf } from '../repository/storage-fault.ts';
+import { explainStorageFault, reasonOf } from '../repository/storage-fault.ts';
 import type { Services } from '../services.ts';
 
 export function doctorRoutes({ repository, clock, version, diagnose }: Services): Hono<AppEnv> {
@@ -10,7 +10,11 @@ export function doctorRoutes({ repository, clock, version, diagnose }: Services)
   return new Hono<AppEnv>()
     .post('/probe', async (c) => {
       await repository.probe(clock()).catch((error: Error) => {
-        throw new ApiError(503, 'not_stored', `The database refused a write (${reasonOf(error)}).`);
+        throw new ApiError(
+          503,
+          'not_stored',
+          `The database refused a write: ${explainStorageFault(error) ?? reasonOf(error)}.`,
+        );
       });
       return c.json({ version });
     })

@@ -32,7 +32,7 @@ export async function migrateToPostgres(
   onProgress: OnProgress,
 ): Promise<Migration | undefined> {
   if (!existsSync(path) || !isEchoDatabase(path))
-    throw new StartError(`There is no echo database at ${path}. --from names another.`);
+    throw new StartError(`There is no echo database at ${path}, or it cannot be read. --from names another.`);
   const claim = claimDatabase(path);
   try {
     const logId = await finishPendingWork(path);

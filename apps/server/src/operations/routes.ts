@@ -1,14 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { ApiError } from '../http/api-error.ts';
 import type { AppEnv } from '../http/context.ts';
 import type { Services } from '../services.ts';
 import type { Scrape } from './metrics.ts';
 
+/** A balancer should not wait for the driver's own, far longer timeout. */
+const READY_MS = 3000;
+
 /** For a load balancer, which has no token: so it says nothing of why the database fails. */
 export function readyRoutes({ repository, status, report }: Services): Hono<AppEnv> {
   return new Hono<AppEnv>().get('/ready', async (c) => {
     if (status.isDraining) throw new ApiError(503, 'stopping', 'echo is stopping. Call another replica.');
-    await repository.isAway().catch((error) => {
+    const silence = sleep(READY_MS, undefined, { ref: false }).then(() =>
+      Promise.reject(new Error('Query read timeout')),
+    );
+    await Promise.race([repository.isAway(), silence]).catch((error) => {
       report(error);
       throw new ApiError(503, 'database_failed', "The database does not answer. The server's log says why.");
     });

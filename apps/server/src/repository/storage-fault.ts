@@ -7,7 +7,10 @@ const REMEDIES: [code: RegExp, remedy: string][] = [
   [/^SQLITE_(CORRUPT|NOTADB|IOERR_SHORT_READ)/, DAMAGED],
   [/^SQLITE_IOERR/, 'Its disk may be full, read-only or failing: free some space, or check the disk'],
   [/^SQLITE_BUSY/, 'Another program is writing to it: close that program'],
-  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EROFS)/, 'Let this user write to the file and its folder, or set DB_PATH'],
+  [
+    /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EROFS)/,
+    'Let this user write to the file, its -wal and -shm files and its folder, or set DB_PATH',
+  ],
   [/^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08...$|57P0.$|25P03$)/, UNREACHABLE],
   [
     /^(Connection terminated|timeout (exceeded when|expired)|Query read timeout|Client has encountered a conn)/,

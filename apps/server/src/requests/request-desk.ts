@@ -45,6 +45,7 @@ export class RequestDesk {
     this.#away = await repository.isAway();
     for (const request of await repository.pendingRequests()) this.#watch(request);
     cluster?.onNews(({ away }) => this.#applyAway(away));
+    cluster?.onRecovery(() => this.#renewLeases());
     await broadcaster.subscribe(({ opened, outcomes }) => {
       for (const request of opened) this.#watch(request);
       for (const outcome of outcomes) this.#release(outcome.request_id, outcome);
@@ -163,7 +164,7 @@ export class RequestDesk {
     if (!this.#pending.has(entry.request.id)) return;
     const { clock } = this.#dependencies;
     const deadline = nextDeadline(entry);
-    const end = (): void => void this.#end(entry, deadline).catch(() => this.#retry(entry));
+    const end = (): void => void this.#end(entry, deadline).catch(() => this.#schedule(entry, RETRY_MS));
     entry.timer = setTimeout(end, Math.max(deadline.at - clock(), atLeastMs));
   }
 
@@ -180,9 +181,10 @@ export class RequestDesk {
   }
 
   /** Nobody can begin a poll while a shared database is down, so that time does not count against a lease. */
-  #retry(entry: Entry): void {
-    const { cluster, clock } = this.#dependencies;
-    if (cluster && entry.unpolledSince !== undefined) entry.unpolledSince = clock() + RETRY_MS;
-    this.#schedule(entry, RETRY_MS);
+  #renewLeases(): void {
+    for (const entry of this.#pending.values()) {
+      if (entry.unpolledSince !== undefined) entry.unpolledSince = this.#dependencies.clock() + RETRY_MS;
+      this.#schedule(entry);
+    }
   }
 }

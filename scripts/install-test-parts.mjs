@@ -1,0 +1,3 @@
+import { installTestParts } from './lib/test-parts.mjs';
+
+await installTestParts();
