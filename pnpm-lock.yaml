@@ -341,15 +341,30 @@ importers:
       '@earendil-works/pi-tui':
         specifier: 1.10.0
         version: 1.10.0
+      '@echo/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@echo/envelope':
         specifier: workspace:*
         version: link:../../packages/envelope
       '@echo/hook-kit':
         specifier: workspace:*
         version: link:../../packages/hook-kit
+      '@echo/panels':
+        specifier: workspace:*
+        version: link:../web/packages/panels
       '@echo/policy':
         specifier: workspace:*
         version: link:../../packages/policy
+      '@echo/sessions':
+        specifier: workspace:*
+        version: link:../../packages/sessions
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      '@tanstack/react-virtual':
+        specifier: ^3.15.4
+        version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -359,9 +374,31 @@ importers:
       eventsource-parser:
         specifier: ^3.0.6
         version: 3.1.1
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
       ignore:
         specifier: ^7.0.5
         version: 7.0.18
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+      '@vitejs/plugin-react':
+        specifier: 'catalog:'
+        version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
   apps/cli:
     dependencies:

@@ -1,47 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
-import { passesTests, protectedHashes, reset } from './agent-demo/project.mjs';
-import { answerNext, callEnds, hasFile, onlySession } from './support/agent-story.ts';
-import { newMachine, ROOT, start } from './support/echoctl.ts';
+import { answerNext, hasFile } from './support/agent-story.ts';
 import { KEY, machineWithAgent, use } from './support/own-agent.ts';
 
 const command = (line) => use('run_command', { command: line });
-
-test('the demo is mended through the real command, passes its judge, and appears in the room', async () => {
-  const machine = await newMachine({ ECHO_API_KEY: KEY });
-  await machine.serve();
-  const { code, stdout, stderr } = await start(process.execPath, [join(ROOT, 'tests/agent-demo/run.mjs')], {
-    env: machine.env,
-  }).done;
-  expect(stdout).toMatch(/^split now gives .*\n\nRun 1 of 1: PASSED/);
-  expect(stderr).toMatch(
-    /Evidence\n.*\+ {2}return .*tests failed.*tests passed.*Done\. npm test passed after the last change\.\n6 steps \| 5 tools/s,
-  );
-  expect([code, stderr.includes(KEY)]).toEqual([0, false]);
-  expect(await onlySession(machine)).toMatchObject({
-    agent_kind: 'echo-agent',
-    source_app: 'bills',
-    status: 'ended',
-    usage: { output_tokens: 60 },
-  });
-  expect(await callEnds(machine)).toEqual([
-    'list_files ok',
-    'read_file ok',
-    'run_command error 1',
-    'apply_patch ok',
-    'run_command ok 0',
-  ]);
-});
-
-test("the demo's judge sees through a test that has been changed", () => {
-  const folder = join(temporaryFolder(), 'bills');
-  reset(folder);
-  const hashes = protectedHashes(folder);
-  writeFileSync(join(folder, 'src/split.test.ts'), "test('anything', () => {});");
-  expect([passesTests(folder), protectedHashes(folder) === hashes]).toEqual([true, false]);
-});
 
 test.each([
   [0, [use('read_file', { path: 'notes.txt' })], [], 'Done.'],

@@ -1,20 +1,10 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { pastOf } from './support/crowd.mjs';
-import { button, cardOf, textOf } from './support/dashboard.ts';
+import { button, cardOf, seriousFindings, textOf } from './support/dashboard.ts';
 import { ask, bash, dashboardWith, ENGINES, event, prompt } from './support/engines.ts';
 
 const VIEWS = ['Workroom', 'Board', 'Session', 'Timeline', 'Events'];
 const show = (page, view) => button(page.getByRole('navigation', { name: 'Views' }), view).click();
-
-async function seriousFindings(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  return serious.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-}
 
 describe.each(ENGINES)('$engine', ({ path }) => {
   test.each([

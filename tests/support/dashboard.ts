@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
 import { launchChromium } from './browser.mjs';
 
@@ -10,7 +11,8 @@ export async function openPage(url, { browserArgs = [], prepare, ...options } = 
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('request', (request) => {
-    if (/^http/.test(request.url()) && new URL(request.url()).hostname !== 'localhost') faults.push(request.url());
+    if (/^http/.test(request.url()) && new URL(request.url()).hostname !== new URL(url).hostname)
+      faults.push(request.url());
   });
   onTestFinished(async () => {
     await browser.close();
@@ -31,3 +33,13 @@ export const cardOf = (page, id) => page.locator(`[data-request="${id}"]`);
 /** Any part of a name will do, so "Allow" has to be told from "Always allow". */
 export const button = (scope, name) => scope.getByRole('button', { name: name === 'Allow' ? /^Allow/ : name });
 export const textOf = (locator) => () => locator.allInnerTexts().then((texts) => texts.join('\n'));
+
+/** What axe finds on the page that is serious or worse. */
+export async function seriousFindings(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  return serious.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}

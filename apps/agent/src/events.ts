@@ -10,8 +10,6 @@ export type ToolUse = Tool & { call_id: string };
 export interface Evidence {
   changes: { paths: string[]; diff: string }[];
   commands: { command: string; exitCode?: number; check?: 'test' | 'build' }[];
-  /** The last run of tests or of a build, and whether a file was changed after it. */
-  lastCheck?: { command: string; passed: boolean; isStale: boolean };
 }
 
 export interface TurnResult {

@@ -23,7 +23,8 @@ export class Access {
   }
 
   trade(code: unknown): string {
-    if (!this.#codes.delete(digestOf(String(code)))) throw new HTTPException(401, { message: 'This link has been used.' });
+    if (!this.#codes.delete(digestOf(String(code))))
+      throw new HTTPException(401, { message: 'This link has been used.' });
     const token = newSecret();
     this.#tokens.add(digestOf(token));
     return token;

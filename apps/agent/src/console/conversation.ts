@@ -30,8 +30,12 @@ export class Conversation {
 
   get live(): Live {
     const { apiKey } = this.#installation;
-    const [text = '', reasoning = ''] = [this.#draft.text, this.#draft.reasoning].map((part) => withoutStartOfKey(part, apiKey));
-    return JSON.parse(redactedJson({ isBusy: this.isBusy, text, reasoning, approval: this.#question?.request }, apiKey));
+    const [text = '', reasoning = ''] = [this.#draft.text, this.#draft.reasoning].map((part) =>
+      withoutStartOfKey(part, apiKey),
+    );
+    return JSON.parse(
+      redactedJson({ isBusy: this.isBusy, text, reasoning, approval: this.#question?.request }, apiKey),
+    );
   }
 
   get isBusy(): boolean {

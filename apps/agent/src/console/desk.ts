@@ -35,7 +35,9 @@ export class Desk {
 
   find(id: string): Conversation | undefined {
     if (this.#conversations.has(id)) return this.#conversations.get(id);
-    return this.sessions().some((session) => session.id === id) ? this.#add(new SessionLog(this.installation.home, id)) : undefined;
+    return this.sessions().some((session) => session.id === id)
+      ? this.#add(new SessionLog(this.installation.home, id))
+      : undefined;
   }
 
   async close(): Promise<void> {

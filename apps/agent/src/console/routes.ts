@@ -43,7 +43,13 @@ export function consoleRoutes(desk: Desk): Hono {
       const { provider, baseUrl, model, mode, workspace } = desk.settings;
       const settings = { provider, baseUrl: withoutKey(baseUrl, installation.apiKey), model, mode };
       const room = installation.environment.ECHO_URL ?? DEFAULT_URL;
-      return c.json<Overview>({ workspace, settings, hasKey: Boolean(installation.apiKey), room, sessions: desk.sessions() });
+      return c.json<Overview>({
+        workspace,
+        settings,
+        hasKey: Boolean(installation.apiKey),
+        room,
+        sessions: desk.sessions(),
+      });
     })
     .get('/models', async (c) => {
       const { models } = await catalogueOf(desk.settings, installation);
@@ -56,7 +62,8 @@ export function consoleRoutes(desk: Desk): Hono {
     .post('/sessions', async (c) => c.json({ id: desk.start(await textOf(c)) }))
     .post('/sessions/:id/turns', async (c) => {
       const [text, conversation] = [await textOf(c), conversationOf(c)];
-      if (conversation.isBusy) throw new HTTPException(409, { message: 'It is still working. Wait, or cancel the turn.' });
+      if (conversation.isBusy)
+        throw new HTTPException(409, { message: 'It is still working. Wait, or cancel the turn.' });
       conversation.send(text, desk.settings);
       return c.json({});
     })
@@ -66,7 +73,8 @@ export function consoleRoutes(desk: Desk): Hono {
     })
     .post('/sessions/:id/approvals/:call', async (c) => {
       const { permission, reason } = await bodyOf(c);
-      if (typeof permission !== 'boolean') throw new HTTPException(400, { message: 'permission must be true or false.' });
+      if (typeof permission !== 'boolean')
+        throw new HTTPException(400, { message: 'permission must be true or false.' });
       const decision = { isAllowed: permission, by: 'in the console', reason: asText(reason) };
       if (conversationOf(c).answer(c.req.param('call'), decision)) return c.json({});
       throw new HTTPException(409, { message: 'This has been answered already.' });

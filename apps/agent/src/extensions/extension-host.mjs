@@ -14,7 +14,10 @@ const MAX_OUTPUT_LENGTH = 1_000_000;
 const load = (code) => import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 
 /** @type {(error: unknown) => string} */
-const messageOf = (error) => String(error).replace(/data:text\/javascript;base64,[\w+/=]+/g, 'the extension').slice(0, 4000);
+const messageOf = (error) =>
+  String(error)
+    .replace(/data:text\/javascript;base64,[\w+/=]+/g, 'the extension')
+    .slice(0, 4000);
 
 /**
  * @param {Job} job
@@ -47,11 +50,19 @@ async function perform(job) {
 function host(job) {
   /** @type {(error: string) => void} */
   const fail = (error) => void process.send?.({ error });
-  const worker = new Worker(new URL(import.meta.url), { workerData: job, resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+  const worker = new Worker(new URL(import.meta.url), {
+    workerData: job,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
   worker.once('message', (message) => process.send?.(message));
   worker.on('error', (error) => fail(`The extension crashed. ${messageOf(error)}`));
   worker.on('exit', (code) => fail(`The extension ended with code ${code}, and gave no result.`));
-  setInterval(() => process.memoryUsage.rss() > PROCESS_MB * 2 ** 20 && fail(`The extension used more than ${PROCESS_MB} MB of memory.`), 20);
+  setInterval(
+    () =>
+      process.memoryUsage.rss() > PROCESS_MB * 2 ** 20 &&
+      fail(`The extension used more than ${PROCESS_MB} MB of memory.`),
+    20,
+  );
   // The agent has gone. An orderly exit would wait for a Worker that may be stuck.
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 }

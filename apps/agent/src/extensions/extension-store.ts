@@ -53,7 +53,10 @@ export class ExtensionStore {
   }
 
   async #read(name: string): Promise<Extension> {
-    const texts = FILE_NAMES.map(async (file) => [file, (await readTextFile(this.#pathOf(name, file), file))?.text ?? (await Promise.reject())]);
+    const texts = FILE_NAMES.map(async (file) => [
+      file,
+      (await readTextFile(this.#pathOf(name, file), file))?.text ?? (await Promise.reject()),
+    ]);
     return { name, files: Object.fromEntries(await Promise.all(texts)) };
   }
 
@@ -75,6 +78,9 @@ export class ExtensionStore {
   #record(name: string, record: object | undefined): void {
     const all = readJsonObject(this.#approvalsPath);
     const { root } = this.#workspace;
-    writeAtomically(this.#approvalsPath, JSON.stringify({ ...all, [root]: { ...asObject(all[root]), [name]: record } }, null, 2));
+    writeAtomically(
+      this.#approvalsPath,
+      JSON.stringify({ ...all, [root]: { ...asObject(all[root]), [name]: record } }, null, 2),
+    );
   }
 }

@@ -50,7 +50,10 @@ export function extensionTools(extensions: Extensions): AgentTool[] {
     store.write(extension);
     drafts.delete(name);
     extensions.load(extension);
-    return `Installed. You can now call ${extensions.specsOf(extension).map((tool) => tool.name).join(', ')}.`;
+    return `Installed. You can now call ${extensions
+      .specsOf(extension)
+      .map((tool) => tool.name)
+      .join(', ')}.`;
   };
 
   const disable: Work = async (name) => {
@@ -72,16 +75,27 @@ export function extensionTools(extensions: Extensions): AgentTool[] {
     kind: 'edit',
     parameters: parametersOf({
       name: NAME,
-      tools: { type: 'array', items: { type: 'object' }, description: 'Each is {name, description, parameters}, with parameters as a JSON Schema' },
+      tools: {
+        type: 'array',
+        items: { type: 'object' },
+        description: 'Each is {name, description, parameters}, with parameters as a JSON Schema',
+      },
       code: {
         type: 'string',
-        description: 'An ES module that exports one function for each tool, by its name. It gets the input, and returns text or JSON. It runs in the workspace, and can import only node: modules.',
+        description:
+          'An ES module that exports one function for each tool, by its name. It gets the input, and returns text or JSON. It runs in the workspace, and can import only node: modules.',
       },
-      test: { type: 'string', description: "An ES module of tests. Each exported function gets the extension's exports, and throws if it fails." },
+      test: {
+        type: 'string',
+        description:
+          "An ES module of tests. Each exported function gets the extension's exports, and throws if it fails.",
+      },
     }),
     plan: async ({ name, tools, code, test: testCode }) => ({
       async run() {
-        const [index = '', tests = ''] = [code, testCode].map((text) => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+        const [index = '', tests = ''] = [code, testCode].map((text) =>
+          text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'),
+        );
         const manifest = `${JSON.stringify({ version: 1, tools }, null, 2)}\n`;
         drafts.set(name, { name, files: { 'extension.json': manifest, 'index.mjs': index, 'test.mjs': tests } });
         return { output: `${name} is a draft. Test it, check it, and install it.` };
@@ -96,7 +110,9 @@ export function extensionTools(extensions: Extensions): AgentTool[] {
     parameters: parametersOf({}),
     plan: async () => ({
       async run() {
-        const lines = (await store.list()).map(({ extension, standing }) => `${extension.name}: ${STANDINGS[standing]}`);
+        const lines = (await store.list()).map(
+          ({ extension, standing }) => `${extension.name}: ${STANDINGS[standing]}`,
+        );
         const all = [...lines, ...Array.from(drafts.keys(), (name) => `${name}: a draft`)];
         return { output: all.join('\n') || 'This workspace has no extensions.' };
       },

@@ -20,7 +20,9 @@ export function folderOf(name: string): string {
 }
 
 export function hashOf({ files }: Extension): string {
-  return createHash('sha256').update(JSON.stringify(FILE_NAMES.map((name) => files[name]))).digest('hex');
+  return createHash('sha256')
+    .update(JSON.stringify(FILE_NAMES.map((name) => files[name])))
+    .digest('hex');
 }
 
 export function asDiff({ name, files }: Extension): string {

@@ -46,14 +46,19 @@ export class Extensions {
   /** Throws what is wrong with its manifest, or that one of its tools' names is taken. */
   specsOf(extension: Extension): ToolSpec[] {
     const others = [...this.#loaded].flatMap(([name, tools]) => (name === extension.name ? [] : tools));
-    return toolsOf(extension, [...BUILT_IN_TOOLS, ...others].map(({ name }) => name));
+    return toolsOf(
+      extension,
+      [...BUILT_IN_TOOLS, ...others].map(({ name }) => name),
+    );
   }
 
   load(extension: Extension): void {
     const toTool = (spec: ToolSpec): AgentTool => ({
       ...spec,
       kind: 'other',
-      plan: async (input, { workspace }) => ({ run: (signal) => runJob(extension, { tool: spec.name, input }, workspace, signal) }),
+      plan: async (input, { workspace }) => ({
+        run: (signal) => runJob(extension, { tool: spec.name, input }, workspace, signal),
+      }),
     });
     this.#loaded.set(extension.name, this.specsOf(extension).map(toTool));
   }
@@ -62,7 +67,13 @@ export class Extensions {
     this.#loaded.delete(name);
   }
 
-  async #askAbout(extension: Extension, standing: string, approvers: Approver[], emit: Emit, signal: AbortSignal): Promise<void> {
+  async #askAbout(
+    extension: Extension,
+    standing: string,
+    approvers: Approver[],
+    emit: Emit,
+    signal: AbortSignal,
+  ): Promise<void> {
     const why = standing === 'changed' ? 'has changed since it was installed' : 'came with this workspace';
     emit({ type: 'notice', text: `The extension ${extension.name} ${why}. Its code would run as you.` });
     // No rule of echo's answers a call of this kind.

@@ -9,7 +9,12 @@ import type { Extension } from './extension.ts';
 export type Job = { exports: string[] } | { test: string } | { tool: string; input: JsonObject };
 
 /** Runs an extension's code, in the workspace and with next to no environment. Any failure throws. */
-export async function runJob({ files }: Extension, job: Job, { root }: Workspace, signal: AbortSignal): Promise<{ output: string }> {
+export async function runJob(
+  { files }: Extension,
+  job: Job,
+  { root }: Workspace,
+  signal: AbortSignal,
+): Promise<{ output: string }> {
   signal.throwIfAborted();
   const { PATH, SystemRoot } = process.env;
   const host = fork(fileURLToPath(new URL('./extension-host.mjs', import.meta.url)), {

@@ -3,22 +3,37 @@ import { asObject, asText } from '@echo/hook-kit';
 import type { ToolCall } from '../providers/provider.ts';
 
 /**
- * The calls that a small model has printed as text. They count only if the reply is nothing else, or tags them: JSON
- * in the middle of an explanation is an example.
+ * The calls that a small model has printed as text. They count if they are tagged, or are all of the reply, or are the
+ * fenced block that it ends on. JSON in the middle of an explanation is an example.
  */
 export function printedCalls(text: string, toolNames: string[]): ToolCall[] {
-  const tagged = text.split('<tool_call>').slice(1);
-  const bare = text.trim().replace(/^```\w*\n|\n?```$/g, '');
-  const printed = (tagged.length > 0 ? tagged.map((part) => part.split('</tool_call>')[0] ?? '') : [bare]).flatMap(
-    tryParseJson,
-  );
-  const calls = printed.flatMap((value): ToolCall[] => {
-    const fields = asObject(asObject(value).function ?? value);
-    const name = asText(fields.name) ?? asText(fields.tool);
-    const input = fields.arguments ?? fields.parameters;
-    // With arguments, an unknown name is a call too, and the model should hear that it is unknown.
-    if (!name || !(toolNames.includes(name) || isObject(fields.arguments))) return [];
-    return [{ id: '', name, arguments: asText(input) ?? JSON.stringify(input ?? {}) }];
-  });
-  return calls.length === printed.length ? calls : [];
+  const callsIn = (json: string): ToolCall[] => {
+    const values = [tryParseJson(json) ?? json.trim().split(/\n+/).map(tryParseJson)].flat();
+    const calls = values.flatMap((value) => callIn(value, toolNames) ?? []);
+    return calls.length === values.length ? calls : [];
+  };
+  const tagged = text
+    .split('<tool_call>')
+    .slice(1)
+    .map((part) => part.split('</tool_call>')[0] ?? '');
+  if (tagged.some((json) => json.trim().startsWith('{'))) {
+    // One that does not parse is still a call, and the model should hear what is wrong with it.
+    const broken = (json: string): ToolCall => ({
+      id: '',
+      name: /"name":\s*"(\w+)"/.exec(json)?.[1] ?? '',
+      arguments: json,
+    });
+    return tagged.flatMap((json) => (callsIn(json).length > 0 ? callsIn(json) : broken(json)));
+  }
+  const pieces = text.trim().split(/```\w*/);
+  return callsIn((pieces.at(-1) === '' ? pieces.at(-2) : text) ?? '');
+}
+
+function callIn(value: unknown, toolNames: string[]): ToolCall | undefined {
+  const fields = asObject(asObject(value).function ?? value);
+  const name = asText(fields.name) ?? asText(fields.tool);
+  const input = fields.arguments ?? fields.parameters;
+  // With arguments, an unknown name is a call too, and the model should hear that it is unknown.
+  if (!name || !(toolNames.includes(name) || isObject(fields.arguments))) return undefined;
+  return { id: '', name, arguments: asText(input) ?? JSON.stringify(input ?? {}) };
 }

@@ -12,7 +12,11 @@ import { Watchdog } from './watchdog.ts';
 const PROMPT_SHARE = 0.75;
 
 export interface Tools {
+  /** Called as a turn begins. */
+  prepare(signal: AbortSignal): Promise<void>;
+  /** They may change between two steps. */
   specs(): ToolSpec[];
+  showPath(path: string): string;
   /** Never throws: a bad call, a denial and a failure are all results that the model reads. */
   use(call: ToolCall, signal: AbortSignal): Promise<{ tool: ToolUse; isInvalid: boolean }>;
 }
@@ -88,10 +92,11 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
   }
 
   async function work(): Promise<Verdict> {
+    await tools.prepare(signal);
     while (totals.steps < maxSteps && !watchdog.alarm) {
       const { message, isCutOff } = await step(tools.specs());
       if (isCutOff) return { ending: 'limit', verdict: "The reply was cut off at the model's limit of output." };
-      if (message.calls.length === 0 && totals.claim) return judge(uses);
+      if (message.calls.length === 0 && totals.claim) return judge(uses, tools.showPath);
       // Ollama drops a call to a tool that it does not know, and nothing is left.
       if (message.calls.length === 0) {
         watchdog.noteMistake();

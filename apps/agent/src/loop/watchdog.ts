@@ -1,4 +1,5 @@
 import type { ToolUse } from '../events.ts';
+import { mayHaveChanged } from './evidence.ts';
 
 const MOST_REPEATS = 3;
 const MOST_MISTAKES = 3;
@@ -13,15 +14,17 @@ export class Watchdog {
   alarm: string | undefined;
 
   /** A call that was valid, however it ended. */
-  noteCall({ name, kind, input, status, exit_code }: ToolUse): void {
+  noteCall(use: ToolUse): void {
+    const { name, input, status, exit_code } = use;
+    const isChange = status === 'ok' && mayHaveChanged(use);
     this.#mistakes = 0;
     const key = JSON.stringify([name, Object.entries(input ?? {}).sort(), status, exit_code]);
     const count = (this.#counts.get(key) ?? 0) + 1;
     // Once a file has changed, the same read or test run may tell something new.
-    if (kind === 'edit' && status === 'ok' && count === 1) {
+    if (isChange && count === 1) {
       for (const known of this.#counts.keys()) if (!this.#edits.has(known)) this.#counts.delete(known);
     }
-    if (kind === 'edit' && status === 'ok') this.#edits.add(key);
+    if (isChange) this.#edits.add(key);
     this.#counts.set(key, count);
     if (count >= MOST_REPEATS) this.alarm ??= `The model made the same ${name} call ${count} times.`;
   }

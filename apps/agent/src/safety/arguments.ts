@@ -3,7 +3,7 @@ import { Ajv, type ErrorObject } from 'ajv';
 import type { ToolSpec } from '../providers/provider.ts';
 
 // Small models write "3" for 3, and "true" for true.
-const ajv = new Ajv({ coerceTypes: true, useDefaults: true, allErrors: true });
+const ajv = new Ajv({ coerceTypes: true, useDefaults: true, allErrors: true, addUsedSchema: false, logger: false });
 
 /** The arguments, or what is wrong with them in words that a model can act on. */
 export function readArguments({ name, parameters }: ToolSpec, text: string): JsonObject | string {
@@ -22,4 +22,12 @@ function describe({ keyword, params, instancePath, message }: ErrorObject): stri
   if (keyword === 'required') return `"${params.missingProperty}" is missing.`;
   if (keyword === 'additionalProperties') return `There is no parameter "${params.additionalProperty}".`;
   return `"${instancePath.slice(1)}" ${message}.`;
+}
+
+export function faultInSchema(schema: JsonObject): string | undefined {
+  try {
+    return '$async' in ajv.compile(schema) ? 'it must not be asynchronous.' : undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
 }

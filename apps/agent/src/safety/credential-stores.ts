@@ -1,14 +1,11 @@
-const FOLDERS = String.raw`\.(?:ssh|aws|gnupg|kube|azure|password-store)|\.config/(?:gcloud|gh|op)|Keychains|keyrings`;
+const FOLDERS = String.raw`\.(?:ssh|aws|gnupg|kube|azure|password-store)|\.config/(?:gcloud|gh|op)|Library/Keychains|share/keyrings`;
 const FILES = String.raw`[._]netrc|\.(?:pgpass|pypirc|git-credentials|credentials\.json)|id_(?:rsa|dsa|ecdsa|ed25519)|\.docker/config\.json|\.codex/auth\.json|\.gemini/oauth_creds\.json`;
 const OF_THE_USER = String.raw`(?:~|HOME\}?)/\.(?:npmrc|echo)`;
 const OF_THE_SYSTEM = '/etc/(?:g?shadow|sudoers)|/proc/[^/]+/(?:environ|mem)';
 
-const STORE = new RegExp(
-  String.raw`(?:(?:^|[/\s'"=<@:])(?:${FOLDERS}|${FILES})|${OF_THE_USER}|${OF_THE_SYSTEM})(?![\w.-])`,
-  'i',
-);
+const STORE = new RegExp(String.raw`(?:(?:^|/)(?:${FOLDERS}|${FILES})|${OF_THE_USER}|${OF_THE_SYSTEM})(?![\w.-])`, 'i');
 
-/** Whether a path, or a word of a command, names a place where logins are kept. */
+/** Whether a path, or a path within some text, names a place where logins are kept. */
 export function namesCredentialStore(text: string): boolean {
   return STORE.test(text.replaceAll('\\', '/'));
 }

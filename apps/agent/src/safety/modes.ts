@@ -8,17 +8,11 @@ import type { Workspace } from './workspace.ts';
 export const MODES = ['safe', 'balanced', 'full-access'] as const;
 export type Mode = (typeof MODES)[number];
 
-export const MODE_MEANINGS: Record<Mode, string> = {
-  safe: 'asks before every write and command',
-  balanced: 'edits, reads and runs tests unasked',
-  'full-access': 'never asks',
-};
-
 const READ_ONLY =
   'pwd, ls, cat, head, tail, wc, git status, git diff, git log, git show, git ls-files, Get-ChildItem, Get-Content, Get-Location';
 const TESTS =
   'npm test, npm run test, pnpm test, pnpm run test, yarn test, bun test, deno test, node --test, pytest, python -m pytest, ' +
-  'python3 -m pytest, python -m unittest, python3 -m unittest, go test, cargo test, dotnet test, mvn test';
+  'python3 -m pytest, python -m unittest, python3 -m unittest, npx vitest, npx jest, make test, go test, cargo test, dotnet test, mvn test';
 
 /** Read as echo's own rules are, so that a chained command, a redirect or a far-reaching option is not covered. */
 const ROUTINE: RuleTerms[] = `${READ_ONLY}, ${TESTS}`

@@ -20,19 +20,17 @@ export function environmentForCommands(environment: NodeJS.ProcessEnv, apiKey: s
   return Object.fromEntries(Object.entries(environment).filter(isKept));
 }
 
+/** With every text in it redacted. */
+export function redactedJson(value: unknown, apiKey: string | undefined): string {
+  return JSON.stringify(value, (_, each) => (typeof each === 'string' ? withoutSecrets(each, apiKey) : each));
+}
+
 /** For showing some lines of a file. One line of a private key, on its own, would not look like a secret. */
 export function redactedLines(text: string): string[] {
   let isInKey = false;
   return text.split('\n').map((line) => {
-    const wasInKey = isInKey && !line.includes('-----END');
-    isInKey = wasInKey || /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\s*$/.test(line);
+    const goesOn = isInKey && /^\s*(?:[\w+/=]*|[\w-]+: .*)\s*$/.test(line);
+    isInKey = goesOn || /-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----\s*$/.test(line);
     return isInKey ? REDACTED : line;
   });
-}
-
-/** A provider may quote the key in an error, and a person may paste it. */
-export function eventWithoutKey<T>(event: T, apiKey: string | undefined): T {
-  const text = JSON.stringify(event);
-  const clean = withoutKey(text, apiKey && JSON.stringify(apiKey).slice(1, -1));
-  return clean === text ? event : JSON.parse(clean);
 }

@@ -1,8 +1,12 @@
 // The one way from a model's call to the machine: validate, confine, deny, ask, run, redact, bound.
+
 import type { ToolStatus } from '@echo/envelope';
 import type { Emit, ToolUse } from '../events.ts';
+import { extensionTools } from '../extensions/extension-tools.ts';
+import type { Extensions } from '../extensions/extensions.ts';
 import type { Tools } from '../loop/run-turn.ts';
 import type { ToolCall } from '../providers/provider.ts';
+import { BUILT_IN_TOOLS } from '../tools/built-in.ts';
 import type { Action, AgentTool, ToolContext } from '../tools/tool.ts';
 import { type Approver, askEveryone } from './approval.ts';
 import { readArguments } from './arguments.ts';
@@ -27,8 +31,10 @@ interface Result {
   duration_ms?: number;
 }
 
-export function toolbox(tools: AgentTool[], safety: Safety): Tools {
+export function toolbox(extensions: Extensions, safety: Safety): Tools {
   const { workspace, shell, mode, approvers, apiKey, outputLength, emit } = safety;
+  const fixed = mode === 'full-access' ? [...BUILT_IN_TOOLS, ...extensionTools(extensions)] : BUILT_IN_TOOLS;
+  const offered = (): AgentTool[] => [...fixed, ...extensions.tools];
 
   async function perform(use: ToolUse, action: Action, signal: AbortSignal): Promise<Result> {
     const { mustAsk, risks } = assess(use, mode, workspace, shell.name);
@@ -63,6 +69,7 @@ export function toolbox(tools: AgentTool[], safety: Safety): Tools {
   }
 
   async function use({ id, name, arguments: text }: ToolCall, signal: AbortSignal): ReturnType<Tools['use']> {
+    const tools = offered();
     const tool = tools.find((known) => known.name === name);
     const names = tools.map((known) => known.name).join(', ');
     const input = tool ? readArguments(tool, text) : `There is no tool "${name}". The tools are: ${names}.`;
@@ -90,5 +97,10 @@ export function toolbox(tools: AgentTool[], safety: Safety): Tools {
     return { tool: end(planned, await perform(planned, action, signal).catch(failure)), isInvalid: false };
   }
 
-  return { specs: () => tools.map(({ name, description, parameters }) => ({ name, description, parameters })), use };
+  return {
+    prepare: (signal) => extensions.refresh(approvers, emit, signal),
+    showPath: (path) => workspace.show(path),
+    specs: () => offered().map(({ name, description, parameters }) => ({ name, description, parameters })),
+    use,
+  };
 }

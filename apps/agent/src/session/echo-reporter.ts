@@ -1,6 +1,6 @@
 import type { TurnStatus } from '@echo/envelope';
 import { type Asked, callEvent, type Fields, Room, type Sender } from '@echo/hook-kit';
-import type { AgentEvent, Ending } from '../events.ts';
+import type { AgentEvent, Emit, Ending } from '../events.ts';
 import type { Installation } from '../installation.ts';
 import type { Approver } from '../safety/approval.ts';
 
@@ -11,16 +11,20 @@ const STATUSES: Partial<Record<Ending, TurnStatus>> = {
   cancelled: 'interrupted',
 };
 
+const NOTICEABLE_MS = 2000;
+
 /** Shows a session in the workroom, and asks there. With no server, its events wait in the spool. */
 export class EchoReporter {
   readonly #room: Room;
   readonly #hasTerminal: boolean;
+  readonly #emit: Emit;
   #sender: Sender;
   #hasStarted = false;
   /** What the room shows as waiting in the terminal. */
   #handedBack: Asked | undefined;
 
-  constructor(installation: Installation, session_id: string, hasTerminal: boolean) {
+  constructor(installation: Installation, session_id: string, hasTerminal: boolean, emit: Emit) {
+    this.#emit = emit;
     this.#room = new Room(installation);
     this.#hasTerminal = hasTerminal;
     this.#sender = { agent_kind: 'echo-agent', agent_version: installation.version, source_app: '', session_id };
@@ -48,7 +52,10 @@ export class EchoReporter {
       fields: { event_type: 'hitl.request', tool: shown },
       question: { type: 'permission', question: `Allow ${tool.name}?` },
     };
+    const sayWhy = (): void => this.#emit({ type: 'notice', text: 'Waiting for an answer in echo.' });
+    const waiting = this.#hasTerminal ? undefined : setTimeout(sayWhy, NOTICEABLE_MS);
     const answer = await this.#room.ask(this.#sender, asked, this.#hasTerminal ? 'shown' : 'none', over);
+    clearTimeout(waiting);
     if (!answer && !over.aborted && this.#hasTerminal) this.#handedBack = asked;
     return answer && { isAllowed: answer.permission === true, by: 'in echo', reason: answer.reason };
   };

@@ -1,16 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import type { AgentEvent, Emit, TurnResult } from '../events.ts';
+import { Extensions } from '../extensions/extensions.ts';
 import type { Installation } from '../installation.ts';
 import { History } from '../loop/history.ts';
 import { instructionsFor } from '../loop/instructions.ts';
 import { runTurn } from '../loop/run-turn.ts';
 import { providerFor } from '../providers/connect.ts';
 import type { Approver } from '../safety/approval.ts';
-import { environmentForCommands, eventWithoutKey, withoutSecrets } from '../safety/secrets.ts';
+import { guardKey } from '../safety/key-guard.ts';
+import { environmentForCommands } from '../safety/secrets.ts';
 import { toolbox } from '../safety/toolbox.ts';
 import { Workspace } from '../safety/workspace.ts';
 import type { Settings } from '../settings/settings.ts';
-import { BUILT_IN_TOOLS } from '../tools/built-in.ts';
 import { shellFor } from '../tools/shell.ts';
 import { EchoReporter } from './echo-reporter.ts';
 import { SessionLog } from './session-log.ts';
@@ -26,7 +27,7 @@ export interface SessionOptions {
   approver?: Approver;
 }
 
-/** One conversation. `run` and `chat` both work through this, and through nothing below it. */
+/** One conversation. `run`, `chat` and the console all work through this, and through nothing below it. */
 export class Session {
   readonly id: string;
   lastTurn: TurnResult | undefined;
@@ -36,6 +37,8 @@ export class Session {
   readonly #history = new History();
   readonly #log: SessionLog;
   readonly #echo: EchoReporter;
+  readonly #emit: Emit;
+  #extensions: Extensions;
   #settings: Settings;
   #workspace: Workspace;
   /** Said at the next turn, so that a session in which nothing is asked leaves nothing behind. */
@@ -47,9 +50,13 @@ export class Session {
     this.#installation = installation;
     this.#settings = settings;
     this.#workspace = new Workspace(settings.workspace, installation.home);
+    this.#extensions = new Extensions(this.#workspace, installation.home);
+    this.#emit = guardKey(installation.apiKey, (event) => {
+      for (const listener of this.#listeners) listener(event);
+    });
     this.#log = resume ?? new SessionLog(installation.home, randomUUID());
     this.id = this.#log.id;
-    this.#echo = new EchoReporter(installation, this.id, approver !== undefined);
+    this.#echo = new EchoReporter(installation, this.id, approver !== undefined, this.#emit);
     this.#approvers = approver ? [approver, this.#echo.ask] : [this.#echo.ask];
     resume?.hold();
     for (const event of resume?.read() ?? []) this.#remember(event);
@@ -72,7 +79,10 @@ export class Session {
 
   /** For the turns that follow. A workspace that will not do throws, and changes nothing. */
   change(changes: Partial<Settings>): void {
-    if (changes.workspace) this.#workspace = new Workspace(changes.workspace, this.#installation.home);
+    if (changes.workspace && changes.workspace !== this.#workspace.root) {
+      this.#workspace = new Workspace(changes.workspace, this.#installation.home);
+      this.#extensions = new Extensions(this.#workspace, this.#installation.home);
+    }
     this.#settings = { ...this.#settings, ...changes };
     this.#hasNewSettings = true;
   }
@@ -89,7 +99,7 @@ export class Session {
     const outputLength = Math.min(LONGEST_RESULT, Math.floor(contextWindow * 0.75));
     return runTurn(text, {
       provider: providerFor(this.#settings, apiKey),
-      tools: toolbox(BUILT_IN_TOOLS, {
+      tools: toolbox(this.#extensions, {
         workspace,
         shell,
         outputLength,
@@ -113,11 +123,6 @@ export class Session {
     if (this.#hasBegun) await this.#echo.flush();
   }
 
-  readonly #emit: Emit = (event) => {
-    const clean = eventWithoutKey(event, this.#installation.apiKey);
-    for (const listener of this.#listeners) listener(clean);
-  };
-
   #remember(event: AgentEvent): void {
     this.#history.apply(event);
     if (event.type === 'turn.end') this.lastTurn = event.result;
@@ -126,7 +131,7 @@ export class Session {
   #record(event: AgentEvent): void {
     if (event.type === 'delta' || this.#isLogFailing) return;
     try {
-      this.#log.append(event, (text) => withoutSecrets(text, this.#installation.apiKey));
+      this.#log.append(event);
     } catch (error) {
       this.#isLogFailing = true;
       this.#emit({ type: 'notice', text: `From here on the session is not saved: ${(error as Error).message}` });

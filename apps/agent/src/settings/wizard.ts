@@ -1,11 +1,12 @@
 import { cancel, confirm, intro, isCancel, log, note, outro, select, text } from '@clack/prompts';
 import type { Installation } from '../installation.ts';
 import { catalogueOf } from '../providers/catalogue.ts';
-import { MODE_MEANINGS, MODES } from '../safety/modes.ts';
+import { MODES } from '../safety/modes.ts';
 import { Workspace } from '../safety/workspace.ts';
 import { Cancelled, EXIT_CODES } from '../terminal/exit-codes.ts';
 import { canAsk, plain } from '../terminal/output.ts';
 import { pickModel } from '../terminal/pick-model.ts';
+import { MODE_MEANINGS } from '../wording.ts';
 import { configPath, readConfig, writeConfig } from './config-file.ts';
 import { OLLAMA_MODEL, OPENAI_URL, ollamaUrl, readUrl, type Settings } from './settings.ts';
 import { SettingsError } from './settings-error.ts';

@@ -1,10 +1,11 @@
 import { isAbsolute, join } from 'node:path';
 import type { Installation } from '../installation.ts';
 import { catalogueOf } from '../providers/catalogue.ts';
-import { MODE_MEANINGS, MODES } from '../safety/modes.ts';
+import { MODES } from '../safety/modes.ts';
 import type { Session } from '../session/session.ts';
 import { readSettings } from '../settings/settings.ts';
 import { listingOf } from '../tools/list-files.ts';
+import { MODE_MEANINGS } from '../wording.ts';
 import { count, plain, say } from './output.ts';
 import { pickModel } from './pick-model.ts';
 import { confirmFullAccess } from './questions.ts';

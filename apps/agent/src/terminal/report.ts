@@ -1,17 +1,9 @@
 import { oneLine, redactText } from '@echo/envelope';
-import type { Ending, TurnResult } from '../events.ts';
+import type { TurnResult } from '../events.ts';
+import { HEADINGS, outcomeOfCommand } from '../wording.ts';
 import { count, indented, mark, paint, paintedDiff, plain, say } from './output.ts';
 
 const DIFF_LINES = 40;
-
-const HEADINGS: Record<Ending, string> = {
-  done: 'Done.',
-  provider_failed: 'The provider failed.',
-  tool_failed: 'Not done.',
-  refused: 'Not done.',
-  limit: 'Stopped.',
-  cancelled: 'Stopped.',
-};
 
 /** What was seen to happen, under a heading of its own so that nobody takes it for the model's account. */
 export function sayEvidence({ evidence: { changes, commands } }: TurnResult): void {
@@ -22,12 +14,9 @@ export function sayEvidence({ evidence: { changes, commands } }: TurnResult): vo
     say(indented(paintedDiff(lines.slice(0, DIFF_LINES).join('\n')), 2));
     if (lines.length > DIFF_LINES) say(paint('dim', `  and ${count(lines.length - DIFF_LINES, 'more line')}`));
   }
-  for (const { command, exitCode, check } of commands) {
-    const end = exitCode === undefined ? 'did not finish' : `exit ${exitCode}`;
-    const meaning = check ? `, ${check === 'test' ? 'tests' : 'build'} ${exitCode === 0 ? 'passed' : 'failed'}` : '';
-    say(
-      `  $ ${plain(oneLine(redactText(command), 120))}  ${paint(exitCode === 0 ? 'green' : 'red', `(${end}${meaning})`)}`,
-    );
+  for (const run of commands) {
+    const outcome = paint(run.exitCode === 0 ? 'green' : 'red', `(${outcomeOfCommand(run)})`);
+    say(`  $ ${plain(oneLine(redactText(run.command), 120))}  ${outcome}`);
   }
 }
 

@@ -1,6 +1,6 @@
-import { redactText } from '@echo/envelope';
 import type { TurnResult } from '../events.ts';
 import type { Installation } from '../installation.ts';
+import { redactedJson } from '../safety/secrets.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { checkHealth } from './health.ts';
@@ -38,5 +38,5 @@ function toJson(
   const commands = evidence.commands.map(({ command, exitCode, check }) => ({ command, exit_code: exitCode, check }));
   const figures = { steps, tool_calls: toolCalls, duration_ms: durationMs, tokens };
   const all = { session_id, ending, verdict, claim, evidence: { changes: evidence.changes, commands }, ...figures };
-  return JSON.stringify(all, (_, value) => (typeof value === 'string' ? redactText(value) : value));
+  return redactedJson(all, undefined);
 }

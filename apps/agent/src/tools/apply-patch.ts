@@ -1,75 +1,65 @@
-import { applyPatch as applyHunks, type StructuredPatchHunk } from 'diff';
+import { applyPatch as applyWithLibrary } from 'diff';
 import { changeFiles, type Edit } from './change-files.ts';
+import { type FilePatch, type Hunk, NO_FILE, readPatch } from './read-patch.ts';
 import { type AgentTool, parametersOf } from './tool.ts';
-
-const NO_FILE = '/dev/null';
-const FORM = 'A patch is a unified diff: "--- a/file", "+++ b/file", "@@", and lines that start with a space, - or +.';
-
-interface FilePatch {
-  from: string;
-  to: string;
-  hunks: StructuredPatchHunk[];
-}
 
 export const applyPatch: AgentTool<{ patch: string }> = {
   name: 'apply_patch',
   description: `Change several files at once with a unified diff. ${NO_FILE} as the old or new name creates or deletes one.`,
   kind: 'edit',
   parameters: parametersOf({ patch: { type: 'string' } }),
-  pathsOf: ({ patch }) => readPatch(patch).map(pathOf),
+  pathsOf: ({ patch }) => readPatch(patch).map(({ path }) => path),
   plan: async ({ patch }, { workspace }) => changeFiles(readPatch(patch).map(editFor), workspace),
 };
 
-const pathOf = ({ from, to }: FilePatch): string => (to === NO_FILE ? from : to);
+const oldLinesOf = ({ lines }: Hunk): string[] =>
+  lines.filter((line) => /^[ -]/.test(line)).map((line) => line.slice(1));
+const newLengthOf = ({ lines }: Hunk): number => lines.filter((line) => /^[ +]/.test(line)).length;
 
-function editFor(patch: FilePatch): Edit {
-  const { from, to, hunks } = patch;
-  const path = pathOf(patch);
+function editFor({ path, action, hunks }: FilePatch): Edit {
   return {
     path,
     change(text) {
-      if (from === NO_FILE && text !== undefined) throw new Error(`${path} exists already.`);
-      if (from !== NO_FILE && text === undefined) throw new Error(`There is no file ${path}.`);
-      const names = { oldFileName: from, newFileName: to, oldHeader: undefined, newHeader: undefined };
-      const patched = applyHunks(text ?? '', { ...names, hunks });
-      if (patched === false)
-        throw new Error(`The patch does not fit ${path}, and nothing was changed. Read the file again.`);
-      return to === NO_FILE ? undefined : patched;
+      const onlyAdds = action !== 'delete' && hunks.every((hunk) => oldLinesOf(hunk).length === 0);
+      if (action === 'create' && text !== undefined) throw new Error(`${path} exists already.`);
+      if (text === undefined && !onlyAdds) throw new Error(`There is no file ${path}.`);
+      if (action === 'delete') return undefined;
+      // From the bottom up, so that no hunk moves another.
+      const placed = hunks
+        .map((hunk) => ({ hunk, start: placeOf(hunk, text ?? '', path) }))
+        .sort((a, b) => b.start - a.start);
+      return placed.reduce((patched, { hunk, start }) => applyAt(start, hunk, patched, path), text ?? '');
     },
   };
 }
 
-/** Models miscount, which the library's own parser refuses. So the counts come from the lines. */
-function readPatch(patch: string): FilePatch[] {
-  const lines = patch
-    .replaceAll('\r\n', '\n')
-    .replace(/\n+(?:```\n*)?$/, '')
-    .split('\n');
-  const files: FilePatch[] = [];
-  let hunk: StructuredPatchHunk | undefined;
-  for (const [index, line] of lines.entries()) {
-    const next = lines[index + 1] ?? '';
-    if (line.startsWith('--- ') && next.startsWith('+++ ')) {
-      files.push({ from: nameIn(line), to: nameIn(next), hunks: [] });
-      hunk = undefined;
-    } else if (line.startsWith('@@')) {
-      const start = Number(/-(\d+)/.exec(line)?.[1] ?? 1) + (/-\d+,0 /.test(line) ? 1 : 0);
-      hunk = { oldStart: start, newStart: start, oldLines: 0, newLines: 0, lines: [] };
-      files.at(-1)?.hunks.push(hunk);
-    } else if (line.startsWith('diff ') || (line === '' && /^(?:@@|diff |--- )/.test(next))) hunk = undefined;
-    else if (hunk) {
-      if (!/^(?:[ +\\-]|$)/.test(line)) throw new Error(`Line ${index + 1} of the patch has no mark. ${FORM}`);
-      hunk.lines.push(line || ' ');
-      if (!/^[+\\]/.test(line)) hunk.oldLines += 1;
-      if (!/^[-\\]/.test(line)) hunk.newLines += 1;
-    }
-  }
-  if (files.length === 0 || files.some(({ to, hunks }) => hunks.length === 0 && to !== NO_FILE)) throw new Error(FORM);
-  if (files.some(({ from, to }) => from !== to && from !== NO_FILE && to !== NO_FILE))
-    throw new Error('A patch cannot rename. Create the new file, and delete the old one.');
-  return files;
+/** The number of its first line. Where it would fit in several places and nothing tells which, it is refused. */
+function placeOf(hunk: Hunk, text: string, path: string): number {
+  const { start, anchor } = hunk;
+  const [lines, old] = [text.split('\n'), oldLinesOf(hunk)];
+  if (old.length === 0 && (start !== undefined || text === '')) return start ?? 1;
+  const fits = lines.flatMap((_, index) =>
+    old.every((line, offset) => lines[index + offset] === line) ? index + 1 : [],
+  );
+  const [only, another] = fits;
+  if (only === undefined) throw misfit(path);
+  if (another === undefined) return only;
+  if (start !== undefined && fits.includes(start)) return start;
+  const anchors =
+    anchor && old.length > 0 ? lines.flatMap((line, index) => (line.includes(anchor) ? index + 1 : [])) : [];
+  const anchored = anchors.length === 1 ? fits.find((fit) => fit >= (anchors[0] ?? 0)) : undefined;
+  if (anchored !== undefined) return anchored;
+  throw new Error(`A hunk fits ${path} in several places, and nothing was changed. Give it more lines of context.`);
 }
 
-function nameIn(header: string): string {
-  return (header.slice(4).split('\t')[0] ?? '').trim().replace(/^[ab]\//, '');
+function applyAt(start: number, hunk: Hunk, text: string, path: string): string {
+  const counts = { oldStart: start, newStart: start, oldLines: oldLinesOf(hunk).length, newLines: newLengthOf(hunk) };
+  const names = { oldFileName: path, newFileName: path, oldHeader: undefined, newHeader: undefined };
+  const patched = applyWithLibrary(text, { ...names, hunks: [{ ...counts, lines: hunk.lines }] });
+  if (patched === false) throw misfit(path);
+  return patched;
+}
+
+function misfit(path: string): Error {
+  return new Error(`The patch does not fit ${path}, and nothing was changed. Read the file again.`);
 }

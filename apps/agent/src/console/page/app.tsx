@@ -3,9 +3,9 @@ import { formatMoment, messageOf } from '@echo/panels/parts';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import type { Overview } from '../protocol.ts';
 import { call } from './api.ts';
+import { ApprovalCard } from './approval-card.tsx';
 import { Chat } from './chat.tsx';
 import { Composer } from './composer.tsx';
-import { ApprovalCard } from './approval-card.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { Trace } from './trace.tsx';
 import { useSession } from './use-session.ts';
@@ -23,7 +23,10 @@ export function App(): ReactNode {
   const [isSetting, setSetting] = useState(false);
   const { events, live, connection, refusal } = useSession(id);
 
-  const refresh = useCallback(() => call<Overview>('GET', '/overview').then(setOverview, (error) => setFailure(messageOf(error))), []);
+  const refresh = useCallback(
+    () => call<Overview>('GET', '/overview').then(setOverview, (error) => setFailure(messageOf(error))),
+    [],
+  );
   useEffect(() => {
     const follow = (): void => setId(idInAddress());
     void refresh();
@@ -58,7 +61,12 @@ export function App(): ReactNode {
         <h1>echo agent</h1>
         <nav className="views" aria-label="Views">
           {VIEWS.map((name) => (
-            <button key={name} type="button" aria-current={name === view ? 'page' : undefined} onClick={() => setView(name)}>
+            <button
+              key={name}
+              type="button"
+              aria-current={name === view ? 'page' : undefined}
+              onClick={() => setView(name)}
+            >
               {name}
             </button>
           ))}
@@ -84,21 +92,33 @@ export function App(): ReactNode {
             New session
           </button>
           {sessions.map((session) => (
-            <button key={session.id} type="button" className="quiet" aria-current={session.id === id} onClick={() => open(session.id)}>
+            <button
+              key={session.id}
+              type="button"
+              className="quiet"
+              aria-current={session.id === id}
+              onClick={() => open(session.id)}
+            >
               <span>{makeVisible(session.title)}</span>
               <span className="aside">{formatMoment(session.at)}</span>
             </button>
           ))}
         </nav>
         <main>
-          {view === 'Chat' ? <Chat key={id} events={events} live={live} workspace={workspace} /> : <Trace key={id} events={events} workspace={workspace} />}
+          {view === 'Chat' ? (
+            <Chat key={id} events={events} live={live} workspace={workspace} />
+          ) : (
+            <Trace key={id} events={events} workspace={workspace} />
+          )}
           <div className="dock">
             {refusal && (
               <p className="note warning" role="alert">
                 {refusal}
               </p>
             )}
-            {id && live.approval && <ApprovalCard key={live.approval.tool.call_id} sessionId={id} request={live.approval} />}
+            {id && live.approval && (
+              <ApprovalCard key={live.approval.tool.call_id} sessionId={id} request={live.approval} />
+            )}
             <Composer isBusy={live.isBusy} onSend={send} onCancel={() => call('POST', `/sessions/${id}/cancel`)} />
           </div>
         </main>

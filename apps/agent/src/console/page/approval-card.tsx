@@ -19,7 +19,9 @@ export function ApprovalCard({ sessionId, request: { tool, risks } }: Props): Re
   function answer(given: Answer): void {
     // The card is about to go, and would take the focus with it.
     document.getElementById('message')?.focus();
-    call('POST', `/sessions/${sessionId}/approvals/${tool.call_id}`, given).catch((error) => setFailure(messageOf(error)));
+    call('POST', `/sessions/${sessionId}/approvals/${tool.call_id}`, given).catch((error) =>
+      setFailure(messageOf(error)),
+    );
   }
 
   return (
@@ -27,7 +29,9 @@ export function ApprovalCard({ sessionId, request: { tool, risks } }: Props): Re
       <b role="alert">{question}</b>
       <CallInput tool={tool} isWhole />
       <Risks risks={risks.length > 0 ? risks : undefined} />
-      {JSON.stringify(tool).includes('[REDACTED]') && <p className="note warning">Part of this looks like a secret, and is hidden.</p>}
+      {JSON.stringify(tool).includes('[REDACTED]') && (
+        <p className="note warning">Part of this looks like a secret, and is hidden.</p>
+      )}
       <fieldset disabled={!isSteady}>
         <AnswerForm ask={{ type: 'permission', question }} canApprove onAnswer={answer}>
           {null}

@@ -26,11 +26,21 @@ export function toneOf({ status = 'ok', kind }: ToolUse): string {
 }
 
 /** With `isWhole`, no line is behind a button. */
-export function CallInput({ tool: { command, diff, input }, isWhole }: { tool: ToolUse; isWhole?: boolean }): ReactNode {
+export function CallInput({
+  tool: { command, diff, input },
+  isWhole,
+}: {
+  tool: ToolUse;
+  isWhole?: boolean;
+}): ReactNode {
   const firstLines = isWhole ? EVERY_LINE : undefined;
   if (command !== undefined) return <CodeBlock kind="command" text={command} />;
   if (diff) return <Diffs diff={diff} firstLines={firstLines} />;
-  return input !== undefined && <CodeBlock text={typeof input === 'string' ? input : JSON.stringify(input, null, 2)} firstLines={firstLines} />;
+  return (
+    input !== undefined && (
+      <CodeBlock text={typeof input === 'string' ? input : JSON.stringify(input, null, 2)} firstLines={firstLines} />
+    )
+  );
 }
 
 export function CallDetails({ tool }: { tool: ToolUse }): ReactNode {

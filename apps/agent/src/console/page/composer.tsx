@@ -42,7 +42,11 @@ export function Composer({ isBusy, onSend, onCancel }: Props): ReactNode {
         onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}
       />
-      <button type="button" className={isBusy ? 'danger' : undefined} onClick={isBusy ? () => onCancel().catch(fail) : send}>
+      <button
+        type="button"
+        className={isBusy ? 'danger' : undefined}
+        onClick={isBusy ? () => onCancel().catch(fail) : send}
+      >
         {isBusy ? 'Cancel' : 'Send'}
       </button>
       {failure && (

@@ -4,7 +4,13 @@ import { MODE_MEANINGS } from '../../wording.ts';
 import type { Overview } from '../protocol.ts';
 import { call } from './api.ts';
 
-export function SettingsDialog({ overview: { settings, hasKey }, onClose }: { overview: Overview; onClose(): void }): ReactNode {
+export function SettingsDialog({
+  overview: { settings, hasKey },
+  onClose,
+}: {
+  overview: Overview;
+  onClose(): void;
+}): ReactNode {
   const [mode, setMode] = useState<string>(settings.mode);
   const [models, setModels] = useState<string[]>([]);
   const [failure, setFailure] = useState<string>();
@@ -16,7 +22,10 @@ export function SettingsDialog({ overview: { settings, hasKey }, onClose }: { ov
     const fields = Object.fromEntries(new FormData(form));
     const body = { ...fields, isConfirmed: 'isConfirmed' in fields, isDefault: 'isDefault' in fields };
     // Closed this way, the dialog gives the focus back.
-    call('PUT', '/settings', body).then(() => form.closest('dialog')?.close(), (error) => setFailure(messageOf(error)));
+    call('PUT', '/settings', body).then(
+      () => form.closest('dialog')?.close(),
+      (error) => setFailure(messageOf(error)),
+    );
   }
 
   return (
@@ -43,7 +52,10 @@ export function SettingsDialog({ overview: { settings, hasKey }, onClose }: { ov
           ))}
         </datalist>
         <p className="note">
-          {hasKey ? 'ECHO_API_KEY is set, and goes to the base URL above.' : 'There is no key. To use one, start the console with ECHO_API_KEY.'} It is never shown or stored.
+          {hasKey
+            ? 'ECHO_API_KEY is set, and goes to the base URL above.'
+            : 'There is no key. To use one, start the console with ECHO_API_KEY.'}{' '}
+          It is never shown or stored.
         </p>
         <label>
           Safety mode

@@ -24,7 +24,12 @@ export function Trace({ events, workspace }: { events: LoggedEvent[]; workspace:
   const rows = useMemo(() => events.filter((event) => FILTERS[filter]?.(event)), [events, filter]);
   const scroller = useRef<HTMLDivElement>(null);
   const isAtEnd = useRef(true);
-  const list = useVirtualizer({ count: rows.length, getScrollElement: () => scroller.current, estimateSize: () => ROW_HEIGHT, overscan: 8 });
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 8,
+  });
   useEffect(() => {
     if (isAtEnd.current && !opened) scroller.current?.scrollTo({ top: rows.length * ROW_HEIGHT });
   }, [rows, opened]);
@@ -51,7 +56,14 @@ export function Trace({ events, workspace }: { events: LoggedEvent[]; workspace:
             const event = rows[index];
             return (
               event && (
-                <button key={index} type="button" className="event" style={{ top: start }} aria-current={event === opened} onClick={() => setOpened(event === opened ? undefined : event)}>
+                <button
+                  key={index}
+                  type="button"
+                  className="event"
+                  style={{ top: start }}
+                  aria-current={event === opened}
+                  onClick={() => setOpened(event === opened ? undefined : event)}
+                >
                   <span className="aside">{formatMoment(event.at)}</span>
                   <code className={'tool' in event ? toneOf(event.tool) : 'kind-rest'}>{event.type}</code>
                   <span>{makeVisible(oneLine(describe(event, workspace), 300))}</span>
@@ -73,7 +85,11 @@ export function Trace({ events, workspace }: { events: LoggedEvent[]; workspace:
 
 function Details({ event }: { event: LoggedEvent }): ReactNode {
   if ('tool' in event) return <CallDetails tool={event.tool} />;
-  return event.type === 'turn.end' ? <TurnOutcome result={event.result} startsOpen /> : <CodeBlock text={JSON.stringify(event, null, 2)} />;
+  return event.type === 'turn.end' ? (
+    <TurnOutcome result={event.result} startsOpen />
+  ) : (
+    <CodeBlock text={JSON.stringify(event, null, 2)} />
+  );
 }
 
 function describe(event: LoggedEvent, workspace: string): string {
@@ -88,7 +104,9 @@ function describe(event: LoggedEvent, workspace: string): string {
       return `${event.isAllowed ? 'Allowed' : 'Denied'} ${event.by}`;
     case 'tool.start':
     case 'tool.end':
-      return [`${event.tool.name} ${subjectOf({ tool: event.tool, workspace })}`, outcomeOf(event.tool)].filter(Boolean).join(' · ');
+      return [`${event.tool.name} ${subjectOf({ tool: event.tool, workspace })}`, outcomeOf(event.tool)]
+        .filter(Boolean)
+        .join(' · ');
     case 'turn.end':
       return `${HEADINGS[event.result.ending]} ${event.result.verdict}`;
     default:

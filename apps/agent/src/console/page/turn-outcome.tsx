@@ -13,16 +13,23 @@ export function TurnOutcome({ result, startsOpen }: { result: TurnResult; starts
     <div className="card">
       <p>
         <b className={ending === 'done' ? 'kind-edit' : 'kind-trouble'}>{HEADINGS[ending]}</b> {makeVisible(verdict)}{' '}
-        <span className="aside">{[plural(steps, 'step'), plural(toolCalls, 'tool'), formatElapsed(durationMs)].join(' · ')}</span>
+        <span className="aside">
+          {[plural(steps, 'step'), plural(toolCalls, 'tool'), formatElapsed(durationMs)].join(' · ')}
+        </span>
       </p>
       {changes.length + commands.length > 0 && (
-        <Disclosure className="call" startsOpen={startsOpen} summary={`Evidence: ${plural(changes.length, 'change')}, ${plural(commands.length, 'command')}`}>
+        <Disclosure
+          className="call"
+          startsOpen={startsOpen}
+          summary={`Evidence: ${plural(changes.length, 'change')}, ${plural(commands.length, 'command')}`}
+        >
           {changes.length > 0 && <Diffs diff={changes.map(({ diff }) => diff).join('')} />}
           <ul>
             {commands.map((run, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: the list never changes, and a command may be in it twice
               <li key={index}>
-                <code>{makeVisible(run.command)}</code> <span className={run.exitCode === 0 ? 'kind-edit' : 'kind-trouble'}>{outcomeOfCommand(run)}</span>
+                <code>{makeVisible(run.command)}</code>{' '}
+                <span className={run.exitCode === 0 ? 'kind-edit' : 'kind-trouble'}>{outcomeOfCommand(run)}</span>
               </li>
             ))}
           </ul>

@@ -30,11 +30,17 @@ export function useSession(id: string | undefined): SessionView {
     // Not `EventSource`, which cannot send the token.
     async function read(): Promise<void> {
       const headers = { 'Last-Event-ID': String(current.events.length) };
-      const { body } = await request(`/api/sessions/${encodeURIComponent(id ?? '')}/events`, { headers, signal: left.signal });
+      const { body } = await request(`/api/sessions/${encodeURIComponent(id ?? '')}/events`, {
+        headers,
+        signal: left.signal,
+      });
       const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
       for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
         const { events, live }: Update = JSON.parse(part.value.data);
-        show({ ...(events.length > 0 && { events: current.events.concat(events) }), ...(live && { live, connection: 'live' }) });
+        show({
+          ...(events.length > 0 && { events: current.events.concat(events) }),
+          ...(live && { live, connection: 'live' }),
+        });
       }
     }
 

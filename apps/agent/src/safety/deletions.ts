@@ -1,0 +1,48 @@
+import { basename, dirname } from 'node:path';
+import { commandsIn } from '@echo/policy';
+import type { Workspace } from './workspace.ts';
+
+const DELETER = /^(?:rm|rmdir|unlink|shred|truncate|rimraf|remove-item|ri|del|erase|rd|clear-content)$/i;
+const CHANGES_FOLDER = /^(?:cd|pushd|chdir|set-location|sl)$/i;
+/** A home, another drive, or `$A/` or `$A/*`, which is the top of the disk when the variable is empty. */
+const ELSEWHERE = /^(?:~|\$\{?(?:HOME|env:)|%\w+%|[a-z]:|\$\{?\w+\}?\/\*?$)|\{.*\.\./i;
+
+/** Whether a line plainly deletes outside the workspace. What any other variable holds cannot be told. */
+export function deletesOutside(line: string, workspace: Workspace): boolean {
+  const commands = commandsIn(line);
+  const feedsDeleter = /\bxargs\b/.test(line) && commands.some(([program = '']) => DELETER.test(program));
+
+  function leaves(followsCd: boolean): boolean {
+    /** `undefined` once it has left the workspace. */
+    let folder: string | undefined = workspace.root;
+    const locate = (written: string): string | undefined => {
+      const path = written.replace(/^\$\{?PWD\}?/, '.');
+      return ELSEWHERE.test(path) && !path.startsWith(workspace.root)
+        ? undefined
+        : workspace.locate(path, folder ?? '/');
+    };
+    // Of a link, `rm` removes the link alone.
+    const holderOf = (program: string, path: string): string =>
+      program === 'rm' && !ELSEWHERE.test(path) && !path.endsWith('/') && !/^\.+$/.test(basename(path))
+        ? dirname(path)
+        : path;
+    return commands.some(([program = '', ...args]) => {
+      if (followsCd && CHANGES_FOLDER.test(program)) folder = locate(args.find((arg) => !arg.startsWith('-')) ?? '~');
+      return deletedBy(program, args, feedsDeleter).some((path) => locate(holderOf(program, path)) === undefined);
+    });
+  }
+  // A `cd` in a subshell holds only there.
+  return leaves(true) || (/(?:^|[;&|\s])\(/.test(line) && leaves(false));
+}
+
+function deletedBy(program: string, args: string[], feedsDeleter: boolean): string[] {
+  const operands = args.filter((arg) => !arg.startsWith('-'));
+  if (DELETER.test(program) || (feedsDeleter && /^(?:ls|echo)$/.test(program))) return operands;
+  if (program === 'dd') return args.flatMap((arg) => /^of=(?!\/dev\/null$)(.*)/.exec(arg)?.[1] ?? []);
+  if (program === 'rsync' && args.some((arg) => arg.startsWith('--delete'))) return operands.slice(-1);
+  if (program !== 'find' || !(feedsDeleter || args.some((arg) => /^(?:-delete|(?:.*\/)?(?:rm|shred))$/.test(arg))))
+    return [];
+  const starts = args.filter((arg) => !/^-[HLP]$/.test(arg)).concat('-print');
+  const end = starts.findIndex((arg) => /^[-(!]/.test(arg));
+  return end > 0 ? starts.slice(0, end) : ['.'];
+}

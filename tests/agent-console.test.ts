@@ -1,0 +1,273 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { answerNext, hasFile } from './support/agent-story.ts';
+import { button, openPage, seriousFindings, textOf } from './support/dashboard.ts';
+import { KEY, machineWithAgent, use } from './support/own-agent.ts';
+
+const touch = (name) => use('run_command', { command: `touch ${name}` });
+const EDIT = use('edit_file', { path: 'notes.txt', old_text: 'old', new_text: '<img src=x>' });
+
+async function startConsole(machine, ...flags) {
+  const server = machine.agent(['web', '--no-open', ...machine.flags, ...flags]);
+  await expect.poll(() => server.output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#\S+\n$/);
+  return { ...server, link: server.output.stdout.trim() };
+}
+
+async function openConsole(machine, { flags = [], ...options } = {}) {
+  const server = await startConsole(machine, ...flags);
+  const page = await openPage(server.link, options);
+  const say = (text) =>
+    page
+      .getByLabel('Message')
+      .fill(text)
+      .then(() => page.keyboard.press('Enter'));
+  return {
+    server,
+    page,
+    say,
+    chat: textOf(page.locator('.chat')),
+    card: page.getByRole('region', { name: 'Approval' }),
+  };
+}
+
+/** A reply that the test writes piece by piece. */
+function slowReply() {
+  let response;
+  const write = async (delta, finish_reason) => {
+    await expect.poll(() => response).toBeDefined();
+    response.write(`data: ${JSON.stringify({ choices: [{ delta, finish_reason }] })}\n\n`);
+  };
+  return {
+    reply: (given) => {
+      response = given.writeHead(200, { 'Content-Type': 'text/event-stream' });
+    },
+    write: (content) => write({ content }),
+    end: () => write({}, 'stop').then(() => response.end()),
+  };
+}
+
+test('its link works once, and other hosts, origins and callers are refused', async () => {
+  const { link } = await startConsole(await machineWithAgent());
+  const { origin, hash, port } = new URL(link);
+  const call = (method, path, headers, body) =>
+    new Promise((resolve) => {
+      request(origin + path, { method, headers }, async (response) =>
+        resolve([response.statusCode, String(Buffer.concat(await response.toArray()))]),
+      ).end(body);
+    });
+  const enter = (headers) => call('POST', '/enter', headers, JSON.stringify({ code: hash.slice(1) }));
+  expect((await enter({ Origin: 'http://127.0.0.1:1' }))[0]).toBe(403);
+  const Authorization = `Bearer ${JSON.parse((await enter())[1]).token}`;
+  const statuses = [
+    await enter(),
+    await call('GET', '/api/overview'),
+    await call('GET', '/api/overview', { Authorization, Host: `rebound.example:${port}` }),
+    await call('GET', '/api/overview', { Authorization, Origin: `http://localhost:${port}` }),
+    await call('GET', '/api/sessions/..%2Fconfig/events', { Authorization }),
+    await call('PUT', '/api/settings', { Authorization }, '{"mode":"full-access"}'),
+    await call('GET', '/api/overview', { Authorization, Origin: origin }),
+  ];
+  expect(statuses.map(([status]) => status)).toEqual([401, 401, 403, 403, 404, 400, 200]);
+});
+
+test('a reply streams, and after a drop nothing is missed or doubled; a turn is cancelled', async () => {
+  const [first, second] = [slowReply(), slowReply()];
+  const machine = await machineWithAgent([first.reply, second.reply]);
+  const { page, say, chat } = await openConsole(machine, {
+    // Lets the test cut the stream, as a sleep or a change of network would.
+    prepare: (page) =>
+      page.addInitScript(() => {
+        const { fetch } = window;
+        window.fetch = (url, init) => {
+          const cut = new AbortController();
+          if (url.endsWith('/events')) window.cutStream = () => cut.abort();
+          return window.isDown ? Promise.reject(new Error()) : fetch(url, { ...init, signal: cut.signal });
+        };
+      }),
+  });
+  await say('Count');
+  await first.write('One, ');
+  await expect.poll(chat).toMatch(/^Count\s+One,$/);
+  await page.evaluate(() => Object.assign(window, { isDown: true }).cutStream());
+  await page.getByText('Reconnecting').waitFor();
+  await first.write('two.');
+  await first.end();
+  await page.evaluate(() => Object.assign(window, { isDown: false }) && 0);
+  await expect.poll(chat).toMatch(/^Count\s+One, two\.\s+Done\. Nothing was changed\. 1 step[^\n]*$/);
+
+  await say('Again');
+  await button(page, 'Cancel').click();
+  await expect.poll(chat).toMatch(/Again\s+Stopped\. The turn was cancelled/);
+  await page.reload();
+  await expect.poll(chat).toMatch(/^Count\s+One, two\.\s+Done[^\n]*\s+Again\s+Stopped[^\n]*$/);
+});
+
+test("it resumes a terminal's session, asks here and in echo, and links to its character", async () => {
+  const machine = await machineWithAgent(['Noted.', EDIT, touch('no'), touch('there')]);
+  await machine.serve();
+  await machine.run('Remember this');
+  const { page, say, chat, card } = await openConsole(machine, { flags: ['--safety-mode', 'safe'] });
+  await button(page, 'Remember this').click();
+  await expect.poll(chat).toContain('Noted.');
+  await say('Go on');
+  await expect.poll(textOf(card)).toMatch(/notes\.txt\s+-old\s+\+<img src=x>/);
+  await button(card, 'Allow').click();
+  await expect.poll(textOf(card)).toContain('touch no');
+  await button(card, 'Deny').click();
+  await page.keyboard.type('Not that\n');
+  await expect.poll(machine.client.requests).toMatchObject([{ tool: { command: 'touch there' } }]);
+  await answerNext(machine, {}, { permission: true });
+  await expect.poll(chat).toContain('Not done. The command touch no was refused.');
+
+  expect([
+    await card.count(),
+    await page.locator('img').count(),
+    hasFile(machine, 'no'),
+    hasFile(machine, 'there'),
+  ]).toEqual([0, 0, false, true]);
+  expect(JSON.stringify(machine.model.requests.at(-1).messages)).toMatch(
+    /Remember this.*Denied in the console: Not that/,
+  );
+  const room = new URL(await page.getByRole('link', { name: 'In the workroom' }).getAttribute('href'));
+  expect([room.origin, await machine.client.session(room.searchParams.get('session'))]).toMatchObject([
+    machine.url,
+    { tool_calls: 3 },
+  ]);
+});
+
+test.each([
+  ['dark', { width: 1100, height: 700 }],
+  ['light', { width: 640, height: 400 }],
+])(
+  'in the %s theme at %j, it works by keyboard alone, never scrolls sideways, and axe finds nothing serious',
+  async (colorScheme, viewport) => {
+    const machine = await machineWithAgent([EDIT, touch('x'.repeat(150))]);
+    const { page, chat, card } = await openConsole(machine, {
+      colorScheme,
+      viewport,
+      flags: ['--safety-mode', 'safe'],
+    });
+    const faults = [];
+    async function inspect() {
+      faults.push(...(await seriousFindings(page)));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    }
+    async function activate(pattern) {
+      for (
+        let presses = 0;
+        !pattern.test(
+          await page.evaluate(() => document.activeElement.matches('button') && document.activeElement.textContent),
+        );
+        presses++
+      ) {
+        expect(presses).toBeLessThan(40);
+        await page.keyboard.press('Shift+Tab');
+      }
+      await page.keyboard.press('Enter');
+    }
+    await page.locator('#message:focus').waitFor();
+    await page.keyboard.type('Go\n');
+    for (const shown of ['+<img', 'touch x']) {
+      await card.filter({ hasText: shown }).locator('button.primary:enabled').waitFor();
+      await inspect();
+      await activate(/^Allow/);
+    }
+    await expect.poll(chat).toContain('Done.');
+    await inspect();
+    await activate(/^Trace/);
+    await activate(/turn\.end/);
+    await expect.poll(textOf(page.locator('.event-details'))).toMatch(/\+<img src=x>.*exit 0/s);
+    await inspect();
+    await activate(/^Settings/);
+    await inspect();
+    expect(faults).toEqual([]);
+  },
+);
+
+test('settings change, and the key reaches neither the page nor a file', async () => {
+  const refusal = (response) => response.writeHead(401).end(`{"error":"Bad key ${KEY}"}`);
+  const machine = await machineWithAgent([
+    use('read_file', { path: 'notes.txt' }),
+    ['It is ', KEY.slice(0, 9), KEY.slice(9)],
+    refusal,
+  ]);
+  writeFileSync(join(machine.project, 'notes.txt'), KEY);
+  const { page, say, chat, server } = await openConsole(machine, {
+    prepare: (page) =>
+      page.addInitScript(() => {
+        const { fetch } = window;
+        window.received = '';
+        window.fetch = async (...args) => {
+          const response = await fetch(...args);
+          const sink = new WritableStream({
+            write(text) {
+              window.received += text;
+            },
+          });
+          response
+            .clone()
+            .body.pipeThrough(new TextDecoderStream())
+            .pipeTo(sink)
+            .catch(() => {});
+          return response;
+        };
+      }),
+  });
+  await say('Read it');
+  await expect.poll(chat).toMatch(/It is \[REDACTED].*Done/s);
+  await button(page, 'Settings').click();
+  await page.getByLabel('Model').fill('large');
+  await page.getByLabel('config.json').check();
+  await button(page, 'Use from the next turn').click();
+  await button(page, 'Settings: large').waitFor();
+  await say('Again');
+  await expect.poll(chat).toContain('Bad key [REDACTED]');
+
+  expect(machine.model.requests.at(-1)).toMatchObject({ model: 'large', authorization: `Bearer ${KEY}` });
+  const config = readFileSync(join(machine.home, '.echo/config.json'), 'utf8');
+  const seen = (await page.evaluate(() => window.received)) + (await page.content()) + config + server.output.stderr;
+  expect([JSON.parse(config).model, seen.includes('"hasKey":true'), seen.includes(KEY.slice(0, 9))]).toEqual([
+    'large',
+    true,
+    false,
+  ]);
+  server.child.kill('SIGINT');
+  expect(await server.done).toMatchObject({ code: 0 });
+});
+
+test('of 10,000 events only those in view are drawn, and the first can be reached', async () => {
+  const machine = await machineWithAgent();
+  const callOf = (n) => ({ call_id: `${n}`, name: 'run_command', kind: 'execute', command: `echo ${n}` });
+  const ends = Array.from({ length: 9998 }, (_, n) => ({
+    type: 'tool.end',
+    tool: { ...callOf(n), status: n === 5000 ? 'error' : 'ok', output: `said ${n}` },
+  }));
+  const start = (workspace, text) => [
+    { type: 'session.settings', workspace, model: 'small', mode: 'safe' },
+    { type: 'turn.start', text },
+  ];
+  mkdirSync(join(machine.home, '.echo/agent-sessions'), { recursive: true });
+  for (const [id, events] of Object.entries({
+    long: [...start(machine.project, 'A long day'), ...ends],
+    foreign: start('/another', 'Not here'),
+  })) {
+    const lines = events.map((event) => `${JSON.stringify({ format: 1, at: 0, ...event })}\n`);
+    writeFileSync(join(machine.home, `.echo/agent-sessions/${id}.jsonl`), lines.join(''));
+  }
+  const { page, chat } = await openConsole(machine);
+  await button(page, 'A long day').click();
+  await expect.poll(chat).toContain('echo 9997');
+  expect([await button(page, 'Not here').count(), await page.locator('.chat details').count()]).toEqual([0, 200]);
+
+  await button(page, 'Trace').click();
+  await page.getByText('10,000 events').waitFor();
+  await button(page, 'echo 9997').waitFor();
+  await page.locator('.event-list').evaluate((list) => list.scrollTo(0, 0));
+  await button(page, 'session.settings').waitFor();
+  expect(await page.locator('button.event').count()).toBeLessThan(50);
+  await page.getByLabel('Show').selectOption('Failures');
+  await button(page, 'echo 5000').click();
+  await expect.poll(textOf(page.locator('.event-details'))).toContain('said 5000');
+});
