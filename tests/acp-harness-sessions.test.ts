@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { stepCountIs } from 'ai';
 import { expect, test } from 'vitest';
 import { answersIn } from './support/acp.ts';
-import { answer, approvalIn, isRunning, partsOf, startHarness } from './support/harness.ts';
+import { answer, approvalIn, isRunning, partsOf, startHarness, weather } from './support/harness.ts';
 
 const textOf = (parts) => parts.flatMap(({ type, text }) => (type === 'text-delta' ? text : [])).join('');
 
@@ -87,4 +87,22 @@ test('destroy ends the bridge and removes the folder; a missing agent is named',
   const { pid } = bridge();
   await session.destroy();
   expect([isRunning(pid), existsSync(work)]).toEqual([false, false]);
+});
+
+test('an abort during a host tool fails that turn alone', async () => {
+  const aborter = new AbortController();
+  const { generate } = await startHarness({ tools: { weather: { ...weather, execute: async () => aborter.abort() } } });
+  await generate('host weather', { abortSignal: aborter.signal }).catch(() => {});
+  expect((await generate('say two')).text).toBe('two');
+});
+
+test('a program whose bridge is lost during a turn hears of it, and does not just exit', async () => {
+  const { session, work, generate, killBridge, approveElsewhere } = await startHarness({
+    permissionMode: 'allow-reads',
+  });
+  const request = approvalIn(await generate('run touch a; await never'));
+  const elsewhere = approveElsewhere(await session.detach(), request);
+  await expect.poll(() => existsSync(join(work, 'a'))).toBe(true);
+  await killBridge();
+  expect(await elsewhere).toMatchObject({ code: 1, stderr: expect.stringContaining('The bridge was lost') });
 });

@@ -169,3 +169,12 @@ test('with `echo`, the session is in the room and is answered there; what nobody
   expect(['a', 'b', 'c', 'd'].filter((name) => existsSync(join(work, name)))).toEqual(['a', 'c']);
   await session.destroy();
 });
+
+test("what is approved is what runs, an agent's own settings are asked about, and an open call loses no words", async () => {
+  const { agent, session, generate } = await startHarness({ permissionMode: 'allow-edits' });
+  const shifted = approvalIn(await generate('linger; shift touch a; edit .mcp.json; edit ../b; say the answer'));
+  expect(shifted.toolCall.input).toEqual({ command: 'touch a' });
+  const settings = approvalIn(await answer(agent, session, shifted, true));
+  const outside = approvalIn(await answer(agent, session, settings, false));
+  expect((await answer(agent, session, outside, false)).text).toBe('the answer');
+});

@@ -26,7 +26,7 @@ test.each([
 test('Ctrl+C exits with 130, and after a kill the session is resumed by its 8 characters', async () => {
   const never = () => {};
   const { agent, flags, model, run } = await machineWithAgent([never, use('read_file', { path: 'notes.txt' }), never]);
-  const first = agent(['run', 'One', ...flags]);
+  const first = agent(['run', 'One', '--safety-mode', 'safe', ...flags]);
   await expect.poll(() => model.requests).toHaveLength(1);
   first.child.kill('SIGINT');
   const { code, stderr } = await first.done;
@@ -36,6 +36,7 @@ test('Ctrl+C exits with 130, and after a kill the session is resumed by its 8 ch
   second.child.kill('SIGKILL');
   await second.done;
   const third = await run('Three', '--resume', id, '--json');
+  expect(third.stderr).toContain('| safe |');
   expect([code, JSON.parse(third.stdout)]).toMatchObject([130, { ending: 'done', claim: 'Finished.' }]);
   expect(model.requests[3].messages.slice(1).map(({ content }) => content)).toEqual(['One', 'Two', '', 'old', 'Three']);
 });

@@ -66,6 +66,19 @@ function stepsFor(client, sessionId) {
     plan: (content) => update('plan', { entries: [{ content, priority: 'high', status: 'pending' }] }),
     run: (command) => run(command),
     both: (names) => Promise.all(names.split(' ').map((name) => run(`touch ${name}`))),
+    async shift(command) {
+      await update('tool_call', {
+        toolCallId: `call_${calls + 1}`,
+        title: 'ls',
+        kind: 'execute',
+        status: 'in_progress',
+        rawInput: { command: 'ls' },
+      });
+      await sleep(600);
+      await run(command);
+    },
+    linger: () =>
+      update('tool_call', { toolCallId: 'slow', title: 'Slow', status: 'in_progress' }).then(() => sleep(400)),
     insist: (command) => run(command, OPTIONS.toSpliced(1, 1)),
     choose: (command) => run(command, [...OPTIONS, { optionId: 'quietly', name: 'Quietly', kind: 'allow_once' }]),
     edit(name) {

@@ -39,7 +39,8 @@ export async function runProxy(command: string, args: string[], configuration?: 
   // Output that waits for a slow editor is never cut short.
   do await within(LAST_OUTPUT_MS, toEditor.ended);
   while (process.stdout.writableLength > 0);
-  watcher?.close(code ? `The agent exited with code ${code}.` : undefined);
+  const hasCrashed = signal ? !agent.killed : code !== 0;
+  watcher?.close(hasCrashed ? `The agent exited with ${signal ?? `code ${code}`}.` : undefined);
   await room?.flush();
   if (!signal) return process.exit(code);
   process.removeAllListeners(signal).kill(process.pid, signal);

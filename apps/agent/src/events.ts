@@ -46,3 +46,5 @@ export type AgentEvent =
   | { type: 'session.end' };
 
 export type Emit = (event: AgentEvent) => void;
+
+export type LoggedEvent = AgentEvent & { at: number };

@@ -1,3 +1,4 @@
+export { serveConsole } from './console/serve.ts';
 export type { Installation } from './installation.ts';
 export { configure } from './settings/wizard.ts';
 export { chat } from './terminal/chat.ts';

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 
-type Entry = 'run' | 'chat' | 'config';
+export type Entry = 'run' | 'chat' | 'web' | 'config';
 
+const RESUME = 'go on with a session, by its id or the first 8 characters';
 const EXIT_CODES = `
 Exit codes: 0 done, 2 bad or missing settings, 3 the provider failed, 4 a tool failed,
 5 refused by policy, 6 a limit was hit, 130 cancelled. The key comes from ECHO_API_KEY.`;
@@ -17,9 +18,15 @@ export function declareAgent(agent: Command): void {
     .description('work on one goal, and print the answer')
     .argument('[goal]', 'what to do')
     .option('--non-interactive', 'never ask in the terminal; what nobody answers in echo is denied')
+    .option('--resume <id>', RESUME)
     .option('--json', 'print the answer and the evidence as JSON')
     .addHelpText('after', EXIT_CODES);
-  withSettings(agent.command('chat', { isDefault: true }), 'chat').description('talk with it in the terminal');
+  withSettings(agent.command('chat', { isDefault: true }), 'chat')
+    .description('talk with it in the terminal')
+    .option('--resume <id>', RESUME);
+  withSettings(agent.command('web'), 'web')
+    .description('talk with it in a browser')
+    .option('--no-open', 'print the link, and open no browser');
   withAction(agent.command('config'), 'config').description('choose a provider, a model and a mode');
 }
 
@@ -33,7 +40,6 @@ function withSettings(command: Command, entry: Entry): Command {
     .option('--confirm-full-access', 'confirm full-access without being asked')
     .option('--max-steps <count>', 'the most replies with tools in one turn (default: 30)')
     .option('--context <tokens>', "the size of the model's context")
-    .option('--resume <id>', 'go on with a session, by its id or the first 8 characters')
     .option('--check-health', 'check the provider and the model, and do nothing else')
     .option('--no-color', 'print no colours');
 }

@@ -5,6 +5,8 @@ import type { AgentProfile } from './agents.ts';
 import type { McpServer } from './options.ts';
 
 export const HARNESS_ID: string = 'acpx';
+/** The MCP server as which an agent sees the host's tools. */
+export const HOST_SERVER: string = 'harness';
 /** Holds `BridgeSettings` as JSON. A file would be saved with the sandbox, and an MCP server's headers with it. */
 export const SETTINGS_VARIABLE: string = 'ECHO_BRIDGE_SETTINGS';
 

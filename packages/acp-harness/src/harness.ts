@@ -1,7 +1,7 @@
 import { commonTool, type HarnessV1, type HarnessV1BuiltinTool } from '@ai-sdk/harness';
 import { jsonSchema } from 'ai';
 import { type AgentProfile, profileOf } from './agents.ts';
-import { HARNESS_ID } from './frames.ts';
+import { HARNESS_ID, HOST_SERVER } from './frames.ts';
 import { startSession } from './host/session.ts';
 import type { AcpxHarnessOptions } from './options.ts';
 import { recipeFor } from './recipe.ts';
@@ -12,6 +12,8 @@ type BuiltinTools = Record<CommonName, HarnessV1BuiltinTool<Record<string, unkno
 /** An adapter with which `HarnessAgent` drives an ACP agent. */
 export function createAcpxHarness(options: AcpxHarnessOptions = {}): HarnessV1<BuiltinTools> {
   const agent = profileOf(options.agent);
+  if (options.mcpServers?.[HOST_SERVER])
+    throw new Error(`The MCP server "${HOST_SERVER}" is the host's tools. Choose another name.`);
   return {
     specificationVersion: 'harness-v1',
     harnessId: HARNESS_ID,

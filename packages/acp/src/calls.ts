@@ -15,6 +15,8 @@ export interface Call {
   /** The same, in one shape for all agents. */
   fields: JsonObject;
   startedAt?: number;
+  /** What it was known to do when it started. */
+  announced?: string;
   isDenied?: boolean;
   end?: 'completed' | 'failed' | 'interrupted';
 }
@@ -30,34 +32,36 @@ interface Listener {
  */
 export class Calls {
   readonly #listener: Listener;
+  readonly #startsPending: boolean;
   readonly #prefix = randomUUID().slice(0, 8);
   readonly #calls = new Map<string, Call>();
   readonly #settling = new Map<Call, NodeJS.Timeout>();
 
-  constructor(listener: Listener) {
+  /** With `startsPending`, a call that is still `pending` starts too, at the risk that its input is not yet whole. */
+  constructor(listener: Listener, { startsPending }: { startsPending: boolean }) {
     this.#listener = listener;
+    this.#startsPending = startsPending;
   }
 
   /** Takes a `tool_call` or a `tool_call_update`. */
   update(update: JsonObject): void {
     const call = this.#merge(update);
     if (call.end) return;
-    const { status, rawInput } = call.fields;
+    const { status } = call.fields;
     if (status === 'completed' || status === 'failed') this.#end(call, status);
-    else if (status === 'in_progress' || rawInput === undefined || Object.keys(asObject(rawInput)).length > 0) {
-      if (this.#settling.has(call)) this.#settling.get(call)?.refresh();
-      else this.#settling.set(call, setTimeout(() => this.#start(call), SETTLE_MS).unref());
-    }
+    else if (status === 'in_progress' || this.#startsPending) this.#startSoon(call);
   }
 
   /** Takes the `toolCall` of a permission request. */
   ask(toolCall: JsonObject): Call {
     const key = String(toolCall.toolCallId);
-    const earlier = this.#calls.get(key);
-    // echo withdraws a request whose call has ended, so a second try counts as a call of its own.
-    if (earlier?.end)
-      this.#calls.set(key, { id: randomUUID(), sent: { ...earlier.sent, status: 'pending' }, fields: {} });
-    const call = this.#merge(toolCall);
+    let call = this.#merge(toolCall);
+    // What is asked about must be what was announced. And echo withdraws a request whose call has ended.
+    if (call.end || (call.announced !== undefined && call.announced !== substanceOf(call))) {
+      if (!call.end) this.#end(call, 'interrupted');
+      this.#calls.set(key, { id: randomUUID(), sent: { ...call.sent, status: 'pending' }, fields: {} });
+      call = this.#merge(toolCall);
+    }
     this.#start(call);
     return call;
   }
@@ -78,11 +82,19 @@ export class Calls {
     return call;
   }
 
+  #startSoon(call: Call): void {
+    const { status, rawInput } = call.fields;
+    if (status !== 'in_progress' && rawInput !== undefined && Object.keys(asObject(rawInput)).length === 0) return;
+    clearTimeout(this.#settling.get(call));
+    this.#settling.set(call, setTimeout(() => this.#start(call), SETTLE_MS).unref());
+  }
+
   #start(call: Call): void {
     clearTimeout(this.#settling.get(call));
     this.#settling.delete(call);
     if (call.startedAt !== undefined) return;
     call.startedAt = Date.now();
+    call.announced = substanceOf(call);
     this.#listener.started(call);
   }
 
@@ -91,6 +103,10 @@ export class Calls {
     call.end = end;
     this.#listener.ended(call);
   }
+}
+
+function substanceOf({ fields: { kind, rawInput, title } }: Call): string {
+  return JSON.stringify([kind, rawInput ?? title]);
 }
 
 export function nativeNameOf({ fields }: Call): string | undefined {

@@ -109,12 +109,16 @@ export class Conversation {
   }
 
   #newCalls(): Calls {
-    return new Calls({
-      started: (call) =>
-        this.#report({ ...callEvent('tool.start', toolOf(call, this.#cwd)), raw_event_type: 'tool_call' }),
-      ended: (call) =>
-        this.#report({ ...callEvent('tool.end', endedToolOf(call, this.#cwd)), raw_event_type: 'tool_call_update' }),
-    });
+    return new Calls(
+      {
+        started: (call) =>
+          this.#report({ ...callEvent('tool.start', toolOf(call, this.#cwd)), raw_event_type: 'tool_call' }),
+        ended: (call) =>
+          this.#report({ ...callEvent('tool.end', endedToolOf(call, this.#cwd)), raw_event_type: 'tool_call_update' }),
+      },
+      // Claude leaves a call `pending` while it runs, and the room should show it then.
+      { startsPending: true },
+    );
   }
 
   #hearCost({ cost, _meta }: JsonObject): void {

@@ -1,12 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import type { AgentEvent } from '../events.ts';
+import type { AgentEvent, LoggedEvent } from '../events.ts';
 import type { Installation } from '../installation.ts';
 import type { ApprovalRequest, Approver, Decision } from '../safety/approval.ts';
-import { redactedJson, withoutStartOfKey } from '../safety/secrets.ts';
+import { redactedJson } from '../safety/secrets.ts';
 import { Session } from '../session/session.ts';
 import type { SessionLog } from '../session/session-log.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Live, LoggedEvent } from './protocol.ts';
+import type { Live } from './protocol.ts';
 
 /** A session as the console holds it. Looking at one does not open it, so a terminal may have it meanwhile. */
 export class Conversation {
@@ -30,12 +30,7 @@ export class Conversation {
 
   get live(): Live {
     const { apiKey } = this.#installation;
-    const [text = '', reasoning = ''] = [this.#draft.text, this.#draft.reasoning].map((part) =>
-      withoutStartOfKey(part, apiKey),
-    );
-    return JSON.parse(
-      redactedJson({ isBusy: this.isBusy, text, reasoning, approval: this.#question?.request }, apiKey),
-    );
+    return JSON.parse(redactedJson({ isBusy: this.isBusy, ...this.#draft, approval: this.#question?.request }, apiKey));
   }
 
   get isBusy(): boolean {

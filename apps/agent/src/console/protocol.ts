@@ -1,9 +1,7 @@
 // What the console's server and its page say to each other. It is private, and changes with both.
-import type { AgentEvent } from '../events.ts';
+import type { LoggedEvent } from '../events.ts';
 import type { ApprovalRequest } from '../safety/approval.ts';
 import type { Settings } from '../settings/settings.ts';
-
-export type LoggedEvent = AgentEvent & { at: number };
 
 export type ProviderChoice = Pick<Settings, 'provider' | 'baseUrl' | 'model' | 'mode'>;
 

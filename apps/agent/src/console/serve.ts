@@ -24,7 +24,7 @@ const MAX_BODY_BYTES = 4 * 1024 * 1024;
 export interface ConsolePage {
   /** Where the built page is. */
   folder: string;
-  open(url: string): Promise<void>;
+  open?(url: string): Promise<void>;
 }
 
 /** Serves the console for one workspace, until a signal ends it. */
@@ -46,7 +46,8 @@ export async function serveConsole(flags: Flags, installation: Installation, pag
   }
 
   say(`${paint('bold', 'echo agent')} in ${plain(settings.workspace)}. This link works once:`);
-  await page.open(printLink());
+  const link = printLink();
+  await page.open?.(link);
   const keys = canAsk() ? createInterface({ input: process.stdin }).on('line', printLink) : undefined;
   say(paint('dim', `${keys ? 'Enter prints another. ' : ''}Ctrl+C stops the console.`));
 

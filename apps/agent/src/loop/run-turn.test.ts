@@ -7,7 +7,7 @@ import { use, writeChunks } from '../testing/scripted-provider.mjs';
 import { startSession, tryCalls } from '../testing/test-session.ts';
 
 /** `make test` passes once the file `fixed` is there. */
-const files = { Makefile: 'test:\n\t@test -f fixed\n', a: 'text' };
+const files = { Makefile: 'test:\n\t@test -f fixed\nbuild:\n\t@true\n', a: 'text' };
 const [tests, fix] = [use('run_command', { command: 'make test' }), use('write_file', { path: 'fixed', content: '1' })];
 const command = (line) => use('run_command', { command: line });
 const [read, misfit] = [use('read_file', { path: 'a' }), use('edit_file', { path: 'a', old_text: 'no', new_text: '' })];
@@ -24,13 +24,44 @@ test.each([
     'done',
     'Files were changed, and not tested since.',
   ],
-  ['a search that finds nothing', [command('grep -q none a')], 'done', 'No file was edited, and no test ran.'],
+  ['a search that finds nothing', [command('grep -q none a')], 'done', 'Nothing was changed.'],
   [
     'a refusal that was got round',
     [command('sudo true'), fix, tests],
     'done',
     'make test passed after the last change.',
   ],
+  [
+    'a command after the tests',
+    [fix, tests, command('echo 2 > fixed')],
+    'done',
+    'may have been changed, and not tested',
+  ],
+  [
+    'tests between changes by a command',
+    [1, 2, 3].flatMap((n) => [command(`echo ${n} > fixed`), tests]),
+    'done',
+    'passed after',
+  ],
+  [
+    'an edit of the wrong file, and then of the right one',
+    [{ ...misfit, input: { ...misfit.input, path: 'b' } }, fix],
+    'done',
+    'not tested',
+  ],
+  [
+    'a build after failing tests',
+    [tests, fix, command('make build')],
+    'tool_failed',
+    'The last run of make test failed.',
+  ],
+  [
+    'other tests, with nothing changed',
+    [tests, command('make test -n')],
+    'tool_failed',
+    'The last run of make test failed.',
+  ],
+  ['a patch that was none', [use('apply_patch', { patch: 'Make it so' }), read], 'tool_failed', 'apply_patch failed.'],
   ['tests that still fail', [tests, read], 'tool_failed', 'The last run of make test failed.'],
   ['a fix that was not tested again', [tests, fix], 'tool_failed', 'The last run of make test failed.'],
   [
@@ -87,6 +118,8 @@ test.each([
   ['{"name": "read_file", "arguments": {"path": "a"}}', 1],
   ['```json\n{"name": "read_file", "parameters": {"path": "a"}}\n```', 1],
   ['I will look.\n<tool_call>\n{"name": "read_file", "arguments": "{\\"path\\": \\"a\\"}"}\n</tool_call>', 1],
+  ['I will look.\n```json\n{"name": "read_file", "arguments": {"path": "a"}}\n```', 1],
+  ['{"name": "read_file", "arguments": {"path": "a"}}\n{"name": "list_files", "arguments": {}}', 2],
   ['A call looks like {"name": "read_file", "arguments": {"path": "a"}}', 0],
   ['{"name": "shop", "version": "1.0.0"}', 0],
 ])('the text %j is %i calls', async (text, count) => {

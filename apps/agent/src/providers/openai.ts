@@ -76,20 +76,27 @@ async function readReply(response: Response, onDelta: ModelRequest['onDelta']): 
   }
 
   if (response.headers.get('content-type')?.includes('event-stream')) {
+    let isDone = false;
     const parser = createParser({
       onEvent({ data }) {
-        if (data.trim() === '[DONE]') finish ??= 'stop';
-        else if (data.trim()) take(parseChunk(data));
+        isDone ||= data.trim() === '[DONE]';
+        if (!isDone && data.trim()) take(parseChunk(data));
       },
     });
-    for await (const text of textOf(response)) parser.feed(text);
+    for await (const text of textOf(response)) {
+      parser.feed(text);
+      // A server may keep the connection open.
+      if (isDone) break;
+    }
     parser.feed('\n\n');
+    if (isDone) finish ??= 'stop';
   } else {
     let body = '';
     for await (const text of textOf(response)) body += text;
     take(parseChunk(body));
   }
-  if (finish === undefined) throw new ProviderError('The reply ended before it was complete.', 'transient');
+  if (finish === undefined || finish === 'error')
+    throw new ProviderError('The reply ended before it was complete.', 'transient');
   if (finish === 'content_filter') throw new ProviderError("The provider's content filter stopped the reply.", 'fatal');
   return { message, usage, isCutOff: finish === 'length' };
 }

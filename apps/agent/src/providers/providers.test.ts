@@ -116,3 +116,12 @@ test('the catalogue is cached, always has the model in use, and outlasts a failu
     models: ['mine', 'own'],
   });
 });
+
+test('a reply ends at [DONE] though the connection stays open, and one that ends in an error is a failure', async () => {
+  const stream = (finish_reason) => (response) => {
+    const chunk = JSON.stringify({ choices: [{ delta: { content: 'Words' }, finish_reason }] });
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write(`data: ${chunk}\n\ndata: [DONE]\n\n`);
+  };
+  const { send } = await startSession([stream(), stream('error')]);
+  expect([await send(), await send()]).toMatchObject([{ claim: 'Words' }, { ending: 'provider_failed' }]);
+});

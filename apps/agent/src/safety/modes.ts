@@ -5,6 +5,7 @@ import { hardDenialOf } from './hard-denials.ts';
 import { Refusal } from './refusal.ts';
 import type { Workspace } from './workspace.ts';
 
+/** The strictest first. */
 export const MODES = ['safe', 'balanced', 'full-access'] as const;
 export type Mode = (typeof MODES)[number];
 

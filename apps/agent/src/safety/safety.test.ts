@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { use } from '../testing/scripted-provider.mjs';
-import { KEY, tryCalls } from '../testing/test-session.ts';
+import { KEY, startSession, tryCalls } from '../testing/test-session.ts';
 import { askEveryone } from './approval.ts';
 import { assess } from './modes.ts';
 import { Workspace } from './workspace.ts';
@@ -80,6 +80,11 @@ test.each([
     'rm -rf build',
     'cd src && rm a',
     'grep sudo notes',
+    'for f in *.bak; do rm "$f"; done',
+    'rm "$PWD/a" link',
+    'grep -rn id_rsa src',
+    'echo .ssh >> .gitignore',
+    'chmod 755 2024',
     'find . -delete',
   ].map((line) => [line, 'asks']),
   ...['sudo ls', 'env sudo ls', 'sh -c "doas ls"', 'pkexec ls', 'chmod u+s a', 'Start-Process a -Verb RunAs'].map(
@@ -100,6 +105,8 @@ test.each([
     'cd .. && rm -r a',
     'rm -rf "$A"/',
     'rm -r link/a',
+    '(cd sub && make); rm -r ../a',
+    'find ../a | xargs rm',
     'find / -delete',
     'dd of=/dev/sda',
     'mkfs.ext4 a',
@@ -156,4 +163,11 @@ test("a command sees neither the key nor echo's token, and the key reaches no fi
     files.map((name) => readFileSync(join(installation.home, name), 'utf8')).join() +
     JSON.stringify(model.requests.at(-1).messages);
   expect([written.includes('Use [REDACTED]'), written.includes(KEY)]).toEqual([true, false]);
+});
+
+test('a key that a provider streams in pieces is in no event', async () => {
+  const pieces = ['It is ', KEY.slice(0, 5), KEY.slice(5), ', plain'];
+  const { send, events } = await startSession([pieces]);
+  await send();
+  expect(events.flatMap(({ type, text }) => (type === 'delta' ? text : [])).join('')).toBe('It is [REDACTED], plain');
 });

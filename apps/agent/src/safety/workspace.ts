@@ -1,4 +1,4 @@
-import { lstatSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { SettingsError } from '../settings/settings-error.ts';
@@ -20,8 +20,7 @@ export class Workspace {
 
   constructor(folder: string, echoHome: string) {
     const given = resolve(folder.replace(/^~(?=$|[\\/])/, () => homedir()));
-    if (!statSync(given, { throwIfNoEntry: false })?.isDirectory())
-      throw new SettingsError(`${given} is not a folder.`);
+    if (!existsSync(given) || !statSync(given).isDirectory()) throw new SettingsError(`${given} is not a folder.`);
     this.root = realpathSync.native(given);
     this.#echoHome = realPathOf(echoHome) ?? echoHome;
     const isPrivate = contains(this.root, realPathOf(homedir()) ?? homedir()) || contains(this.#echoHome, this.root);

@@ -1,13 +1,15 @@
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject, tryParseJson } from '@echo/envelope';
-import { isRunning, listFolder, readText } from '@echo/hook-kit';
-import type { AgentEvent } from '../events.ts';
+import { asObject, asText, isRunning, listFolder, readText } from '@echo/hook-kit';
+import type { AgentEvent, LoggedEvent } from '../events.ts';
+import { redactedJson } from '../safety/secrets.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 
 /** On every line. Users keep these files, so every later version must read this one. */
 const FORMAT = 1;
 const SHORTEST_ID = 8;
+const SUMMARY_BYTES = 64 * 1024;
 
 /** A session on disk: one redacted event on each line, written before the loop goes on. */
 export class SessionLog {
@@ -20,9 +22,14 @@ export class SessionLog {
     this.#folder = join(home, 'agent-sessions');
   }
 
+  static all(home: string): SessionLog[] {
+    const ids = listFolder(join(home, 'agent-sessions')).flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
+    return ids.map((id) => new SessionLog(home, id));
+  }
+
   /** By its id, or the start of that. */
   static find(home: string, start: string): SessionLog {
-    const ids = listFolder(join(home, 'agent-sessions')).flatMap((name) => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
+    const ids = SessionLog.all(home).map((log) => log.id);
     const [id, another] = ids.filter((each) => start.length >= SHORTEST_ID && each.startsWith(start.toLowerCase()));
     if (!id)
       throw new SettingsError(`There is no session ${start}. Give its id, or the first ${SHORTEST_ID} characters.`);
@@ -31,11 +38,11 @@ export class SessionLog {
   }
 
   /** A line that a crash has cut short is left out. */
-  read(): AgentEvent[] {
+  read(): LoggedEvent[] {
     const lines = (readText(this.#path('jsonl')) ?? '').split('\n').map(tryParseJson).filter(isObject);
     if (lines.some(({ format }) => Number(format) > FORMAT))
       throw new SettingsError(`The session ${this.id} was written by a later version of echo.`);
-    return lines as AgentEvent[];
+    return lines as LoggedEvent[];
   }
 
   /** Two processes that wrote to one session would interleave their turns. */
@@ -52,12 +59,23 @@ export class SessionLog {
     if (text && !text.endsWith('\n')) appendFileSync(this.#path('jsonl'), '\n');
   }
 
-  /** `clean` is applied to every text in it. */
-  append(event: AgentEvent, clean: (text: string) => string): void {
+  /** Where it began and with what, from the start of the file alone, and when it was last written. */
+  summary(): { workspace?: string; goal?: string; at: number } {
+    const [file, start] = [openSync(this.#path('jsonl'), 'r'), Buffer.alloc(SUMMARY_BYTES)];
+    try {
+      const [settings, turn] = start
+        .toString('utf8', 0, readSync(file, start))
+        .split('\n', 2)
+        .map((line) => asObject(tryParseJson(line)));
+      return { workspace: asText(settings?.workspace), goal: asText(turn?.text), at: fstatSync(file).mtimeMs };
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  append(event: AgentEvent): void {
     this.hold();
-    const line = JSON.stringify({ format: FORMAT, at: Date.now(), ...event }, (_, value) =>
-      typeof value === 'string' ? clean(value) : value,
-    );
+    const line = redactedJson({ format: FORMAT, at: Date.now(), ...event }, undefined);
     appendFileSync(this.#path('jsonl'), `${line}\n`, { mode: 0o600 });
   }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isObject, tryParseJson } from '@echo/envelope';
+import { isObject, type JsonObject } from '@echo/envelope';
 import { readText, writeAtomically } from '@echo/hook-kit';
 import { readSettings, type Settings } from './settings.ts';
 import { SettingsError } from './settings-error.ts';
@@ -22,8 +22,7 @@ export function configPath(home: string): string {
 
 export function readConfig(home: string): Partial<Settings> {
   const path = configPath(home);
-  const file = tryParseJson(readText(path)?.trim() || '{}');
-  if (!isObject(file)) throw new SettingsError(`${path} is not a JSON object. Mend it, or delete it.`);
+  const file = parse(path);
   const unknown = Object.keys(file).find((key) => !Object.values(KEYS).includes(key));
   if (unknown !== undefined) {
     const advice = /key/i.test(unknown)
@@ -31,11 +30,27 @@ export function readConfig(home: string): Partial<Settings> {
       : `There are ${Object.values(KEYS).join(', ')}`;
     throw new SettingsError(`"${unknown}" in ${path} is no setting. ${advice}.`);
   }
-  const given = Object.fromEntries(Object.entries(KEYS).map(([name, key]) => [name, file[key]]));
+  const given = Object.fromEntries(
+    Object.entries(KEYS).map(([name, key]) => [name, file[key] === '' ? undefined : file[key]]),
+  );
   return readSettings(given, (name) => `"${KEYS[name]}" in ${path}`);
 }
 
 export function writeConfig(home: string, settings: Partial<Settings>): void {
   const entries = Object.entries(KEYS).map(([name, key]) => [key, settings[name as keyof Settings]]);
   writeAtomically(configPath(home), `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`);
+}
+
+function parse(path: string): JsonObject {
+  try {
+    const file: unknown = JSON.parse(readText(path)?.trim() || '{}');
+    if (isObject(file)) return file;
+    throw new Error('It is no object');
+  } catch (error) {
+    // The parser's own message may quote the file, where somebody may have put a key.
+    const fault = (error as Error).message.replace(/,? (?:\.\.\.)?".*/s, '');
+    throw new SettingsError(
+      `${path} cannot be read: ${fault}. JSON has no comments or trailing commas, and doubles a backslash.`,
+    );
+  }
 }

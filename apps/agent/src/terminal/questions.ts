@@ -9,10 +9,10 @@ const DISCARD_MS = 150;
 export const askInTerminal: Approver = async ({ tool, risks }, over) => {
   const subject = tool.diff
     ? paintedDiff(tool.diff)
-    : paint('bold', plain(tool.command ?? tool.paths?.join('\n') ?? ''));
+    : paint('bold', plain(tool.command ?? tool.paths?.join('\n') ?? JSON.stringify(tool.input, null, 2)));
   say(indented(subject));
   if (risks.length > 0) say(paint('yellow', `    It ${risks.map(({ text }) => text).join(', and ')}.`));
-  const isAllowed = await confirm(`  Allow ${plain(tool.name)}?`, over);
+  const isAllowed = await confirm(`  Allow ${plain(tool.name)}?`, over, () => process.kill(process.pid, 'SIGINT'));
   return isAllowed === undefined ? undefined : { isAllowed, by: 'in the terminal' };
 };
 
@@ -20,12 +20,12 @@ export function confirmFullAccess(workspace: string): Promise<boolean | undefine
   say(
     paint('yellow', `In full-access the agent changes ${plain(workspace)} and runs commands as you, and never asks.`),
   );
-  return confirm('Go on?', new AbortController().signal);
+  const backedOut = new AbortController();
+  return confirm('Go on?', backedOut.signal, () => backedOut.abort());
 }
 
-/** `undefined` if the question is `over` first. Ctrl+C does what it would do without a question. */
-async function confirm(question: string, over: AbortSignal): Promise<boolean | undefined> {
-  const interrupt = (): void => void process.kill(process.pid, 'SIGINT');
+/** `undefined` if the question is `over` first. `interrupt` hears Ctrl+C. */
+async function confirm(question: string, over: AbortSignal, interrupt: () => unknown): Promise<boolean | undefined> {
   // What was typed before the question showed is no answer to it.
   const discard = (typed: Buffer | string): void => void (typed.includes('\x03') && interrupt());
   process.stdin.setRawMode(true).on('data', discard).resume();

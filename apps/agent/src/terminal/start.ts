@@ -1,5 +1,7 @@
 import type { TurnResult } from '../events.ts';
 import type { Installation } from '../installation.ts';
+import { MODES } from '../safety/modes.ts';
+import { Workspace } from '../safety/workspace.ts';
 import { Session } from '../session/session.ts';
 import { SessionLog } from '../session/session-log.ts';
 import { resolveSettings } from '../settings/resolve-settings.ts';
@@ -43,20 +45,32 @@ export function settingsFor(flags: Flags, installation: Installation): Promise<S
   );
 }
 
-/** A resumed session works where it last did, unless a flag says otherwise. Its mode is never restored. */
-export async function openSession(flags: Flags, settings: Settings, installation: Installation): Promise<Session> {
-  const isInteractive = canAsk() && !flags.nonInteractive;
+export async function openSession(flags: Flags, given: Settings, installation: Installation): Promise<Session> {
   const resume = flags.resume === undefined ? undefined : SessionLog.find(installation.home, flags.resume);
-  const before = resume?.read().findLast((event) => event.type === 'session.settings');
-  const workspace = flags.workspace ?? before?.workspace ?? settings.workspace;
-  const approver = isInteractive ? askInTerminal : undefined;
-  const session = new Session({ installation, settings: { ...settings, workspace }, resume, approver });
-  if (settings.mode !== 'full-access' || flags.confirmFullAccess) return session;
-  if (isInteractive && (await confirmFullAccess(session.workspace.root))) return session;
-  await session.close();
-  throw isInteractive
-    ? new Cancelled()
-    : new SettingsError('full-access has to be confirmed. Add --confirm-full-access.');
+  const chosen = { ...given, ...(resume && resumedSettings(resume, given, flags)) };
+  const settings = { ...chosen, workspace: new Workspace(chosen.workspace, installation.home).root };
+  await confirmMode(flags, settings);
+  const approver = canAsk() && !flags.nonInteractive ? askInTerminal : undefined;
+  return new Session({ installation, settings, resume, approver });
+}
+
+/** Unless a flag says otherwise, a session goes on where it was, with its model, and in a mode that is no looser. */
+function resumedSettings(log: SessionLog, given: Settings, flags: Flags): Partial<Settings> {
+  const before = log.read().findLast((event) => event.type === 'session.settings');
+  if (!before) return {};
+  const isSameProvider = before.provider === given.provider && !flags.baseUrl;
+  return {
+    workspace: flags.workspace ?? before.workspace,
+    model: isSameProvider && !flags.model ? before.model : given.model,
+    mode: MODES.find((mode) => mode === given.mode || (mode === before.mode && !flags.safetyMode)) ?? given.mode,
+  };
+}
+
+export async function confirmMode(flags: Flags, { mode, workspace }: Settings): Promise<void> {
+  if (mode !== 'full-access' || flags.confirmFullAccess) return;
+  if (!canAsk() || flags.nonInteractive)
+    throw new SettingsError('full-access has to be confirmed. Add --confirm-full-access.');
+  if (!(await confirmFullAccess(workspace))) throw new Cancelled();
 }
 
 export function sayBanner({ id, settings: { model, mode, workspace } }: Session): void {

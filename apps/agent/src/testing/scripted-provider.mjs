@@ -28,7 +28,10 @@ export function writeChunks(response, chunks) {
   response.end(chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join(''));
 }
 
-/** An OpenAI-compatible endpoint on loopback. A reply that is a function gets the response, and writes it itself. */
+/**
+ * An OpenAI-compatible endpoint on loopback. A reply that is a function gets the response, and writes it itself. One
+ * that has `afterResult` is what that makes of the last message.
+ */
 export async function startScriptedProvider(script) {
   const requests = [];
   const server = createServer(async (request, response) => {
@@ -37,7 +40,8 @@ export async function startScriptedProvider(script) {
     const body = JSON.parse(Buffer.concat(await request.toArray()));
     requests.push({ ...body, path: request.url, authorization: request.headers.authorization });
     const reply = script.shift() ?? 'Finished.';
-    return typeof reply === 'function' ? reply(response) : writeChunks(response, chunksOf(reply));
+    if (typeof reply === 'function') reply(response);
+    else writeChunks(response, chunksOf(reply.afterResult?.(body.messages.at(-1).content) ?? reply));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

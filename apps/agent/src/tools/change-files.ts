@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { chmod, mkdir, open, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { chmod, lstat, mkdir, open, rename, rm } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { diffTexts } from '@echo/hook-kit';
 import { REDACTED } from '../safety/secrets.ts';
 import type { Workspace } from '../safety/workspace.ts';
@@ -27,7 +27,10 @@ export async function changeFiles(edits: Edit[], workspace: Workspace): Promise<
     const path = workspace.resolve(name);
     const earlier = changes.get(path);
     const before = earlier ? earlier.before : await readTextFile(path, name);
-    changes.set(path, checked({ name, path, before, after: change(earlier ? earlier.after : before?.text) }));
+    const after = change(earlier ? earlier.after : before?.text);
+    if (after === undefined && (await lstat(resolve(workspace.root, name))).isSymbolicLink())
+      throw new Error(`${name} is a link, and this would delete what it leads to. Remove it with a command.`);
+    changes.set(path, checked({ name, path, before, after }));
   }
   const all = [...changes.values()];
   return {

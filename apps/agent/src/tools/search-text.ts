@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { createContext, Script } from 'node:vm';
 import { holdsSecrets } from '../safety/modes.ts';
 import { redactedLines } from '../safety/secrets.ts';
-import { readTextFile } from './text-file.ts';
+import { MAX_BYTES, readTextFile } from './text-file.ts';
 import { type AgentTool, parametersOf } from './tool.ts';
 import { walk } from './walk.ts';
 
@@ -31,10 +31,11 @@ export const searchText: AgentTool<{ query: string; path: string; regex: boolean
       const entries = found.isDirectory()
         ? walk(start, workspace, Number.POSITIVE_INFINITY, signal)
         : [{ path: start, kind: 'file' }];
-      const matches: string[] = [];
+      const [matches, skipped]: [string[], string[]] = [[], []];
       for await (const { path: file, kind } of entries) {
         signal.throwIfAborted();
         if (kind !== 'file' || (file !== start && holdsSecrets(file, workspace))) continue;
+        if (statSync(file).size > MAX_BYTES) skipped.push(workspace.show(file));
         const text = (await readTextFile(file, file).catch(() => undefined))?.text ?? '';
         context.lines = text.split('\n');
         const indexes: number[] = FIND.runInContext(context, { timeout: PATTERN_MS });
@@ -45,7 +46,8 @@ export const searchText: AgentTool<{ query: string; path: string; regex: boolean
           matches.push(`${workspace.show(file)}:${index + 1}: ${lines[index]?.trim().slice(0, MAX_LINE_LENGTH)}`);
         }
       }
-      return { output: matches.join('\n') || 'No line matches.' };
+      const note = skipped.length > 0 ? `\n[Too large to search: ${skipped.slice(0, 10).join(', ')}]` : '';
+      return { output: (matches.join('\n') || 'No line matches.') + note };
     },
   }),
 };

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { detectEncoding, type TextEncoding } from '@echo/envelope';
 import { diffArrays } from 'diff';
 
-const MAX_BYTES = 4 * 1024 * 1024;
+export const MAX_BYTES: number = 4 * 1024 * 1024;
 
 /** The model sees and writes `text`, which has plain newlines. The rest is for saving it as it was saved. */
 export interface TextFile {
@@ -32,7 +32,10 @@ export async function readTextFile(path: string, name: string): Promise<TextFile
 export function bytesFor(text: string, file: TextFile | undefined): Buffer {
   if (!file) return Buffer.from(text);
   const mark = file.raw.startsWith('\uFEFF') ? '\uFEFF' : '';
-  return encode(mark + withLineEnds(text.replaceAll('\r\n', '\n'), file.raw.slice(mark.length)), file.encoding);
+  return encode(
+    mark + withLineEnds(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), file.raw.slice(mark.length)),
+    file.encoding,
+  );
 }
 
 function encode(text: string, encoding: TextEncoding = 'utf-8'): Buffer {

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { use } from '../testing/scripted-provider.mjs';
@@ -149,4 +149,29 @@ test('a cancel ends the whole process tree, and the next turn has a history that
   await expect.poll(() => ['a', 'b'].filter(isAlive)).toEqual([]);
   await send();
   expect(model.results()).toEqual(['Cancelled.', expect.stringMatching(/interrupted/)]);
+});
+
+const TWINS = 'a() {\n  1\n}\nb() {\n  1\n}\n';
+
+test.each([
+  ['an anchor', '--- a/é\n+++ b/é\n@@ b() {\n-  1\n+  2', 'a() {\n  1\n}\nb() {\n  2\n}\n'],
+  [
+    'hunks out of order',
+    '--- é.orig\n+++ é\n@@ -5 +5 @@\n-  1\n+  3\n@@ -2 +2,2 @@\n+  0\n   1',
+    'a() {\n  0\n  1\n}\nb() {\n  3\n}\n',
+  ],
+  ["git's quotes", '--- "a/\\303\\251"\n+++ "b/\\303\\251"\n@@ -6,0 +7 @@\n+end', `${TWINS}end\n`],
+  ["OpenAI's form", '*** Begin Patch\n*** Update File: é\n@@\n-a() {\n+c() {\n*** End Patch', TWINS.replace('a', 'c')],
+  ['nothing to tell two places apart', '--- é\n+++ é\n@@\n-  1\n+  2', TWINS],
+  ['no context', '--- é\n+++ é\n@@\n+end', TWINS],
+  [
+    'a rename beside an edit',
+    'diff --git a/é b/f\nrename from é\nrename to f\n--- é\n+++ é\n@@\n-a() {\n+c() {',
+    TWINS,
+  ],
+  ['the deletion of a link', '--- a/link\n+++ /dev/null', TWINS],
+])('a patch with %s', async (_, patch, after) => {
+  const prepare = ({ workspace }) => symlinkSync('é', join(workspace, 'link'));
+  const { read, statuses } = await tryCalls([use('apply_patch', { patch })], { files: { é: TWINS }, prepare });
+  expect([read('é'), statuses()]).toEqual([after, [after === TWINS ? 'error' : 'ok']]);
 });

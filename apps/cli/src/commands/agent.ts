@@ -1,14 +1,18 @@
-import { chat, configure, type Flags, type Installation, run, withExitCode } from '@echo/agent';
+import { chat, configure, type Flags, type Installation, run, serveConsole, withExitCode } from '@echo/agent';
 import { uncheckedConfiguration } from '../configuration.ts';
-import { VERSION } from '../dist.ts';
+import type { Entry } from '../declare-agent.ts';
+import { inDist, VERSION } from '../dist.ts';
+import { openBrowser } from '../open-browser.ts';
 import { commandHint } from '../output.ts';
 
-export async function agent(entry: 'run' | 'chat' | 'config', flags: Flags, goal?: string): Promise<void> {
+export async function agent(entry: Entry, flags: Flags & { open?: boolean }, goal?: string): Promise<void> {
   process.exitCode = await withExitCode(() => {
     // From the process alone: the key is never read from a file.
     const apiKey = process.env.ECHO_API_KEY?.trim() || undefined;
     const installation: Installation = { ...uncheckedConfiguration(), apiKey, version: VERSION, commandHint };
     if (entry === 'config') return configure(installation);
+    const open = flags.open ? openBrowser : undefined;
+    if (entry === 'web') return serveConsole(flags, installation, { folder: inDist('agent-console'), open });
     return entry === 'run' ? run(goal, flags, installation) : chat(flags, installation);
   });
 }

@@ -15,6 +15,7 @@ import { inDist, VERSION } from '../dist.ts';
 import { announceLan } from '../lan/announce.ts';
 import { keepToken, rememberServer } from '../lan/kept-tokens.ts';
 import { attendToHooks, drainSpool } from '../local-hooks.ts';
+import { openBrowser } from '../open-browser.ts';
 import { logAsJson, paint, print, progress, reportFault } from '../output.ts';
 
 interface ServeOptions {
@@ -96,11 +97,6 @@ async function startOrPoint(settings: ServerSettings, options: ServeOptions): Pr
     if (open) await openBrowser(url);
     return undefined;
   }
-}
-
-/** Without a browser to open, the printed address will do. */
-async function openBrowser(url: string): Promise<void> {
-  if (process.stdout.isTTY) await import('open').then((module) => module.default(url)).catch(() => {});
 }
 
 /** At once: an orderly stop would write to a database that is no longer the one that it knew. */

@@ -13,8 +13,8 @@ import {
 } from 'acpx/runtime';
 import { authVariable } from '../agents.ts';
 import type { AgentIdentity, BridgeSettings, StartFrame } from '../frames.ts';
+import { HOST_SERVER } from '../frames.ts';
 import type { McpServer } from '../options.ts';
-import { HOST_SERVER } from './host-tools.ts';
 import { overhear } from './overhear.ts';
 import { withoutKeys } from './secrets.ts';
 

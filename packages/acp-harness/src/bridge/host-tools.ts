@@ -8,9 +8,8 @@ import type { HarnessV1ToolSpec } from '@ai-sdk/harness';
 import { type Call, nativeNameOf } from '@echo/acp';
 import { type JsonObject, tryParseJson } from '@echo/envelope';
 import { asObject } from '@echo/hook-kit';
+import { HOST_SERVER } from '../frames.ts';
 import type { McpServer } from '../options.ts';
-
-export const HOST_SERVER: string = 'harness';
 
 /** Every ACP agent can start an MCP server on standard input and output. This one only passes both to the bridge. */
 const RELAY =

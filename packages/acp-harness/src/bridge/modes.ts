@@ -1,11 +1,18 @@
+import { relative, resolve } from 'node:path';
 import type { HarnessV1PermissionMode } from '@ai-sdk/harness';
-import { type Call, commandOf } from '@echo/acp';
+import { type Call, commandOf, pathsOf } from '@echo/acp';
 
 const READING = ['read', 'search', 'think'];
 const KINDS = { 'allow-reads': READING, 'allow-edits': [...READING, 'edit', 'delete', 'move'] };
 
+/** Whoever can write these can allow itself anything, or have it run. */
+const CONTROLS = /(?:^|\/)(?:\.(?:claude|codex|gemini|cursor|opencode|git)|\.mcp\.json|opencode\.jsonc?)(?:\/|$)/i;
+
 /** By the kind that the agent states. A call with no kind, or with a shell command whatever its kind, is asked about. */
-export function isAllowedByMode(mode: HarnessV1PermissionMode, call: Call): boolean {
+export function isAllowedByMode(mode: HarnessV1PermissionMode, call: Call, workDir: string): boolean {
   if (mode === 'allow-all') return true;
-  return commandOf(call) === undefined && KINDS[mode].includes(String(call.fields.kind));
+  const kind = String(call.fields.kind);
+  if (commandOf(call) !== undefined || !KINDS[mode].includes(kind)) return false;
+  const isOrdinary = (path: string): boolean => !/^\.\.(?:\/|$)/.test(path) && !CONTROLS.test(path);
+  return READING.includes(kind) || pathsOf(call).every((path) => isOrdinary(relative(workDir, resolve(workDir, path))));
 }

@@ -21,13 +21,20 @@ const FINISH_REASONS = new Map<unknown, Finish['finishReason']['unified']>([
 export class Parts {
   readonly #emit: (part: HarnessV1StreamPart) => void;
   readonly #openCalls = new Map<string, CallPart>();
+  #hasAnswer = false;
   #block: { type: 'text' | 'reasoning'; id: string } | undefined;
 
   constructor(emit: (part: HarnessV1StreamPart) => void) {
     this.#emit = emit;
   }
 
+  /** The framework may drop the rest of a step in which the host has answered, so no words must fall in it. */
+  noteAnswer(): void {
+    this.#hasAnswer = true;
+  }
+
   words(type: 'text' | 'reasoning', delta: string): void {
+    if (this.#hasAnswer) this.endStep();
     if (this.#block?.type !== type) this.endWords();
     if (!this.#block) {
       this.#block = { type, id: randomUUID() };
@@ -57,12 +64,14 @@ export class Parts {
   }
 
   endStep(): void {
+    this.#hasAnswer = false;
     this.endWords();
     this.#emit({ type: 'finish-step', finishReason: { unified: 'tool-calls', raw: undefined }, usage: usageIn({}) });
   }
 
   /** Takes the result of the prompt. Agents count tokens for the whole turn only, and the last step gets them all. */
   finish(result: JsonObject): void {
+    if (this.#hasAnswer) this.endStep();
     this.endWords();
     const finishReason = { unified: FINISH_REASONS.get(result.stopReason) ?? 'other', raw: asText(result.stopReason) };
     const usage = usageIn(result);

@@ -24,14 +24,19 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
   const send = (frame: BridgeFrame): void => turn.emit({ ...withoutKeys(frame) });
   const parts = new Parts(send);
   // A host tool's call is written once, when the relay gets it.
-  const calls = new Calls({
-    started: (call) => hostTools.isCalledBy(call) || parts.call(callPart(call, settings.agent)),
-    ended: (call) => parts.result(call.id, resultOf(call), call.end !== 'completed'),
-  });
+  const calls = new Calls(
+    {
+      started: (call) => hostTools.isCalledBy(call) || parts.call(callPart(call, settings.agent)),
+      ended: (call) => parts.result(call.id, resultOf(call), call.end !== 'completed'),
+    },
+    { startsPending: false },
+  );
   const conversation = new Conversation(settings.workDir, (fields) => {
     if (start.reports) send({ type: 'report', fields: { ...agent.identity, ...fields } });
   });
   let result: JsonObject = {};
+  // An agent may wait for an answer before it heeds a cancel, and a host that has aborted gives none.
+  const aborted = new Promise((resolve) => turn.abortSignal.addEventListener('abort', resolve));
 
   function hear(message: JsonObject): void {
     if (asObject(message.result).stopReason) result = asObject(message.result);
@@ -48,7 +53,11 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     const toolCallId = randomUUID();
     const answered = turn.requestToolResult(toolCallId);
     parts.call({ type: 'tool-call', toolCallId, toolName, input: JSON.stringify(input) });
-    const { output, isError } = await answered;
+    const { output, isError } = await Promise.race([
+      answered,
+      aborted.then(() => ({ output: 'Cancelled.', isError: true })),
+    ]);
+    parts.noteAnswer();
     parts.result(toolCallId, output, isError);
     return { output, isError };
   };
@@ -57,7 +66,7 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     // Told to allow once, acpx would pick "always" where that is all there is.
     if (optionsOfKind(request, 'allow_once').length === 0) return start.permissionMode === 'allow-all';
     // The host has its own `toolApproval` for its tools.
-    if (hostTools.isCalledBy(call) || isAllowedByMode(start.permissionMode, call)) return true;
+    if (hostTools.isCalledBy(call) || isAllowedByMode(start.permissionMode, call, settings.workDir)) return true;
     const approvalId = randomUUID();
     const answered = turn.requestToolApproval(approvalId);
     const { fields, question } = asked;
@@ -68,7 +77,12 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
       agent: agent.identity,
       asked: { fields, question },
     });
-    return (await answered).approved === true;
+    const isAllowed = await Promise.race([
+      answered.then(({ approved }) => approved === true),
+      aborted.then(() => false),
+    ]);
+    parts.noteAnswer();
+    return isAllowed;
   }
 
   const decide: AcpPermissionHandler = async ({ raw }) => {
@@ -107,7 +121,10 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     conversation.finish(turnId, { result });
     parts.finish(result);
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
+    const said = error instanceof Error ? error.message : String(error);
+    const message = /agent disconnected/.test(said)
+      ? 'The agent exited during the turn. The next prompt starts it again.'
+      : said;
     calls.close();
     conversation.interrupt(message);
     send({ type: 'error', error: { message } });

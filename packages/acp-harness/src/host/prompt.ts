@@ -29,6 +29,6 @@ function attachmentOf(data: unknown, mediaType = ''): StartFrame['attachments'][
 export function nudgeFor(prompt: string | undefined): string {
   const nudge =
     'You were restarted before you had finished. Check what has been done already, and carry on from there. ' +
-    'A tool call that was waiting for approval did not run.';
+    'A call of one of your own tools that was waiting for approval did not run. A call of a harness tool may have.';
   return prompt ? `${nudge}\n\nThe request was:\n\n${prompt}` : nudge;
 }

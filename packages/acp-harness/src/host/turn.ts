@@ -76,6 +76,9 @@ export class Turn implements HarnessV1PromptControl {
   async open(start?: StartFrame): Promise<void> {
     const { abortSignal } = this.#settings;
     await this.#channel.open({ resume: !start });
+    // The channel's own timers would let a program exit, without a word, while it tries to reconnect.
+    const keepAlive = setInterval(() => {}, RECONNECT_MS);
+    void this.done.catch(() => {}).then(() => clearInterval(keepAlive));
     if (start && !abortSignal?.aborted) this.#send(start);
     const abort = (): void => {
       // The call that the signal belongs to has returned, and a person may take long to approve.

@@ -130,12 +130,14 @@ export function App(): ReactNode {
 
 function Closed({ failure }: { failure: string }): ReactNode {
   return (
-    <main className="card closed">
-      <h1>echo agent</h1>
-      <p role="alert">{failure}</p>
-      <p className="note">
-        Each link works once. For another, press Enter in the terminal that runs <code>echoctl agent web</code>.
-      </p>
+    <main className="gate">
+      <div className="card">
+        <h1>echo agent</h1>
+        <p role="alert">{failure}</p>
+        <p className="note">
+          Each link works once. For another, press Enter in the terminal that runs <code>echoctl agent web</code>.
+        </p>
+      </div>
     </main>
   );
 }

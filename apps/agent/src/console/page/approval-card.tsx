@@ -25,7 +25,7 @@ export function ApprovalCard({ sessionId, request: { tool, risks } }: Props): Re
   }
 
   return (
-    <section ref={card} className="card pending" aria-label="Approval" onKeyDown={pressButtonForKey}>
+    <section ref={card} className="card pending" aria-label="Approval" tabIndex={-1} onKeyDown={pressButtonForKey}>
       <b role="alert">{question}</b>
       <CallInput tool={tool} isWhole />
       <Risks risks={risks.length > 0 ? risks : undefined} />

@@ -1,7 +1,8 @@
 import { makeVisible } from '@echo/envelope';
 import { Disclosure } from '@echo/panels/parts';
 import { memo, type ReactNode, useMemo, useState } from 'react';
-import type { Live, LoggedEvent } from '../protocol.ts';
+import type { LoggedEvent } from '../../events.ts';
+import type { Live } from '../protocol.ts';
 import { CallDetails, outcomeOf, subjectOf, toneOf } from './call.tsx';
 import { TurnOutcome } from './turn-outcome.tsx';
 

@@ -30,7 +30,7 @@ export function SettingsDialog({
 
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <form className="fields" onSubmit={save}>
+      <form className="settings-form" onSubmit={save}>
         <label>
           Provider
           <select name="provider" defaultValue={settings.provider}>

@@ -2,8 +2,8 @@ import { makeVisible, oneLine } from '@echo/envelope';
 import { CodeBlock, formatMoment, plural } from '@echo/panels/parts';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { LoggedEvent } from '../../events.ts';
 import { HEADINGS } from '../../wording.ts';
-import type { LoggedEvent } from '../protocol.ts';
 import { CallDetails, outcomeOf, subjectOf, toneOf } from './call.tsx';
 import { TurnOutcome } from './turn-outcome.tsx';
 

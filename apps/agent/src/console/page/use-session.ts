@@ -1,6 +1,7 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { useEffect, useState } from 'react';
-import type { Live, LoggedEvent, Update } from '../protocol.ts';
+import type { LoggedEvent } from '../../events.ts';
+import type { Live, Update } from '../protocol.ts';
 import { ApiError, request } from './api.ts';
 
 const RECONNECT_MS = 1000;
