@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { root } from '../scripts/lib/run.mjs';
 import { installAndBuild } from '../scripts/lib/set-up.mjs';
 import { withServer } from './support/built-server.mjs';
+import { withConsoleScene } from './support/console-scene.mjs';
 import { pastOf } from './support/crowd.mjs';
 
 await installAndBuild();
@@ -56,6 +57,10 @@ try {
   if (gallery) for (const count of [1, 12, 200]) await withCrowd(count, (url) => takeGallery(count, url));
   else {
     await withServer(['--demo'], ({ url }) => shoot('workroom', url, { prepare: selectInDemo }));
+    await withServer([], async ({ url }) => {
+      const page = await browser.newPage({ viewport: { width: 1200, height: 800 }, colorScheme: 'dark' });
+      await withConsoleScene(page, url, () => page.screenshot({ path: join(folder, 'agent-console.png') }));
+    });
     await withCrowd(200, (url) => shoot('crowd', url, { engine: 'playcanvas' }));
     await withCrowd(12, async (url) => {
       await shoot('phone', url, { screen: 'phone' });

@@ -5,7 +5,7 @@ import { judgeRepair, runAgent } from './project.mjs';
 
 const GOAL = 'A test fails. Run the tests, mend the source, and run them again. Change only src/split.ts.';
 
-const FILES = {
+export const FILES = {
   'src/split.ts': `/** Splits a bill into shares that differ by a cent at most, the larger ones first. */
 export function split(cents: number, people: number): number[] {
   const share = Math.floor(cents / people);

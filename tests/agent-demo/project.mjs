@@ -9,7 +9,7 @@ import { root } from '../../scripts/lib/run.mjs';
 
 const TEST = ['run', '--globals', '--no-cache'];
 /** A project installs nothing, and runs this checkout's Vitest. */
-const PATH = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
+export const PATH = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
 
 export function reset(folder, files) {
   rmSync(folder, { recursive: true, force: true });
