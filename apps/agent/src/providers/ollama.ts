@@ -1,7 +1,14 @@
 import { type JsonObject, tryParseJson } from '@echo/envelope';
 import { asCount, asObject, asObjects, asText } from '@echo/hook-kit';
 import { parseChunk, request, textOf } from './http.ts';
-import { type AssistantMessage, type Connection, type Message, type Provider, ProviderError } from './provider.ts';
+import {
+  type AssistantMessage,
+  addWords,
+  type Connection,
+  type Message,
+  type Provider,
+  ProviderError,
+} from './provider.ts';
 
 /** Ollama's own API. Unlike its Chat Completions, this can set the size of the context. */
 export function ollamaProvider(connection: Connection): Provider {
@@ -20,14 +27,7 @@ export function ollamaProvider(connection: Connection): Provider {
       for await (const chunk of chunksOf(response)) {
         const { content, thinking, tool_calls } = asObject(chunk.message);
         const [text, reasoning] = [content, thinking].map(asText);
-        if (reasoning) {
-          message.reasoning = (message.reasoning ?? '') + reasoning;
-          onDelta('reasoning', reasoning);
-        }
-        if (text) {
-          message.text += text;
-          onDelta('text', text);
-        }
+        addWords(message, { reasoning, text }, onDelta);
         for (const call of asObjects(tool_calls)) {
           const { name, arguments: input = {} } = asObject(call.function);
           message.calls.push({ id: asText(call.id) ?? '', name: String(name), arguments: JSON.stringify(input) });

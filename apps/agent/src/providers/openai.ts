@@ -4,6 +4,7 @@ import { createParser } from 'eventsource-parser';
 import { parseChunk, request, textOf } from './http.ts';
 import {
   type AssistantMessage,
+  addWords,
   type Connection,
   type Message,
   type ModelReply,
@@ -58,14 +59,7 @@ async function readReply(response: Response, onDelta: ModelRequest['onDelta']): 
     const details = asObjects(delta.reasoning_details);
     const reasoning = asText(delta.reasoning_content) ?? asText(delta.reasoning) ?? contentText(details);
     const text = contentText(delta.content) ?? asText(delta.refusal);
-    if (reasoning) {
-      message.reasoning = (message.reasoning ?? '') + reasoning;
-      onDelta('reasoning', reasoning);
-    }
-    if (text) {
-      message.text += text;
-      onDelta('text', text);
-    }
+    addWords(message, { reasoning, text }, onDelta);
     // DeepSeek and OpenRouter refuse a history that has calls without these.
     if (delta.reasoning_content) message.extra = { reasoning_content: message.reasoning };
     if (details.length > 0)

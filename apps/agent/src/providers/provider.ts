@@ -68,3 +68,17 @@ export class ProviderError extends Error {
     this.retryAfterMs = retryAfterMs;
   }
 }
+
+/** Adds a piece of a streamed reply to the message, and passes it on. */
+export function addWords(
+  message: AssistantMessage,
+  piece: { reasoning?: string; text?: string },
+  onDelta: ModelRequest['onDelta'],
+): void {
+  for (const kind of ['reasoning', 'text'] as const) {
+    const words = piece[kind];
+    if (!words) continue;
+    message[kind] = (message[kind] ?? '') + words;
+    onDelta(kind, words);
+  }
+}

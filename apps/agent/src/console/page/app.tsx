@@ -119,7 +119,12 @@ export function App(): ReactNode {
             {id && live.approval && (
               <ApprovalCard key={live.approval.tool.call_id} sessionId={id} request={live.approval} />
             )}
-            <Composer isBusy={live.isBusy} onSend={send} onCancel={() => call('POST', `/sessions/${id}/cancel`)} />
+            <Composer
+              isBusy={live.isBusy}
+              isAsking={live.approval !== undefined}
+              onSend={send}
+              onCancel={() => call('POST', `/sessions/${id}/cancel`)}
+            />
           </div>
         </main>
       </div>

@@ -3,6 +3,7 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 
 interface Props {
   isBusy: boolean;
+  isAsking: boolean;
   onSend(text: string): Promise<void>;
   onCancel(): Promise<unknown>;
 }
@@ -10,7 +11,7 @@ interface Props {
 const focusOnArrival = (field: HTMLElement | null): void => field?.focus();
 
 /** What was typed stays until the server has taken it. */
-export function Composer({ isBusy, onSend, onCancel }: Props): ReactNode {
+export function Composer({ isBusy, isAsking, onSend, onCancel }: Props): ReactNode {
   const [text, setText] = useState('');
   const [{ isSending, failure }, setProgress] = useState<{ isSending?: boolean; failure?: string }>({});
   const fail = (error: unknown): void => setProgress({ failure: messageOf(error) });
@@ -37,7 +38,11 @@ export function Composer({ isBusy, onSend, onCancel }: Props): ReactNode {
         id="message"
         ref={focusOnArrival}
         aria-label="Message"
-        placeholder={isBusy ? 'Working. Escape cancels.' : 'What should it do? Shift+Enter starts a new line.'}
+        placeholder={
+          isBusy
+            ? `${isAsking ? 'Waiting for your answer above' : 'Working'}. Escape cancels.`
+            : 'What should it do? Shift+Enter starts a new line.'
+        }
         value={text}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}
