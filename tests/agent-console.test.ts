@@ -98,21 +98,25 @@ test('a reply streams, and after a drop nothing is missed or doubled; a turn is 
   await expect.poll(chat).toMatch(/^Count\s+One, two\.\s+Done\. Nothing was changed\. 1 step[^\n]*$/);
 
   await say('Again');
-  await button(page, 'Cancel').click();
-  await expect.poll(chat).toMatch(/Again\s+Stopped\. The turn was cancelled/);
+  await second.write('Three');
+  await page.getByText('Three').click();
+  await page.keyboard.press('Escape');
+  await expect.poll(chat).toMatch(/Again\s+Three\s+Stopped\. The turn was cancelled/);
   await page.reload();
-  await expect.poll(chat).toMatch(/^Count\s+One, two\.\s+Done[^\n]*\s+Again\s+Stopped[^\n]*$/);
+  await expect.poll(chat).toMatch(/^Count\s+One, two\.\s+Done[^\n]*\s+Again\s+Three\s+Stopped[^\n]*$/);
 });
 
-test("it resumes a terminal's session, asks here and in echo, and links to its character", async () => {
+test("it resumes a terminal's session in its stricter mode, asks here and in echo, and links to its character", async () => {
   const machine = await machineWithAgent(['Noted.', EDIT, touch('no'), touch('there')]);
   await machine.serve();
-  await machine.run('Remember this');
-  const { page, say, chat, card } = await openConsole(machine, { flags: ['--safety-mode', 'safe'] });
+  await machine.run('Remember this', '--safety-mode', 'safe');
+  const { page, say, chat, card } = await openConsole(machine);
   await button(page, 'Remember this').click();
   await expect.poll(chat).toContain('Noted.');
   await say('Go on');
   await expect.poll(textOf(card)).toMatch(/notes\.txt\s+-old\s+\+<img src=x>/);
+  await button(page, 'New session').click();
+  await button(page, 'Needs you').click();
   await button(card, 'Allow').click();
   await expect.poll(textOf(card)).toContain('touch no');
   await button(card, 'Deny').click();
@@ -270,4 +274,19 @@ test('of 10,000 events only those in view are drawn, and the first can be reache
   await page.getByLabel('Show').selectOption('Failures');
   await button(page, 'echo 5000').click();
   await expect.poll(textOf(page.locator('.event-details'))).toContain('said 5000');
+});
+
+test('it follows a session that a terminal has open, and does not take it over', async () => {
+  const slow = slowReply();
+  const machine = await machineWithAgent([slow.reply]);
+  const running = machine.run('In the terminal');
+  const { page, say, chat } = await openConsole(machine);
+  await button(page, 'In the terminal').click();
+  await say('Mine');
+  await page.getByRole('alert').getByText('a terminal or a console').waitFor();
+  await slow.write('Over there.');
+  await slow.end();
+  await running;
+  await expect.poll(chat).toMatch(/Over there\.\s+Done/);
+  expect(await page.getByLabel('Message').inputValue()).toBe('Mine');
 });

@@ -8,16 +8,19 @@ import type { SessionLog } from '../session/session-log.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Live } from './protocol.ts';
 
+const LOOK_MS = 1000;
+
 /** A session as the console holds it. Looking at one does not open it, so a terminal may have it meanwhile. */
 export class Conversation {
   /** The same as the lines of its log, so that a position in it means the same on every connection. */
-  events: LoggedEvent[];
+  events: LoggedEvent[] = [];
   /** Counts changes. */
   version = 0;
   readonly #log: SessionLog;
   readonly #installation: Installation;
   readonly #changes = new EventEmitter().setMaxListeners(0);
   #session: Session | undefined;
+  #bytesRead = 0;
   #turn: { cancel: AbortController; done: Promise<unknown> } | undefined;
   #draft = { text: '', reasoning: '' };
   #question: { request: ApprovalRequest; answer(decision?: Decision): void } | undefined;
@@ -25,7 +28,7 @@ export class Conversation {
   constructor(log: SessionLog, installation: Installation) {
     this.#log = log;
     this.#installation = installation;
-    this.events = log.read();
+    this.reread();
   }
 
   get live(): Live {
@@ -37,13 +40,28 @@ export class Conversation {
     return this.#turn !== undefined;
   }
 
+  get state(): 'waiting' | 'working' | undefined {
+    return this.#question ? 'waiting' : this.#turn && 'working';
+  }
+
+  /** The mode of its last turn. */
+  get mode(): string | undefined {
+    return this.events.findLast((event) => event.type === 'session.settings')?.mode;
+  }
+
   /** Takes in what a terminal has added since it was last read. */
   reread(): void {
-    if (!this.#session) this.events = this.#log.read();
+    const { size } = this.#log.stat();
+    if (this.#session || size === this.#bytesRead) return;
+    this.events = this.#log.read();
+    this.#bytesRead = size;
+    this.#changed();
   }
 
   async nextChange(since: number, signal: AbortSignal): Promise<void> {
+    const looking = setInterval(() => this.reread(), LOOK_MS);
     if (this.version === since) await once(this.#changes, 'change', { signal }).catch(() => {});
+    clearInterval(looking);
   }
 
   /** Starts a turn, and does not wait for it. */

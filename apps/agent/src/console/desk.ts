@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { oneLine } from '@echo/envelope';
 import type { Installation } from '../installation.ts';
+import { stricterOf } from '../safety/modes.ts';
 import { SessionLog } from '../session/session-log.ts';
 import type { Settings } from '../settings/settings.ts';
 import { Conversation } from './conversation.ts';
@@ -10,6 +11,9 @@ import type { Overview } from './protocol.ts';
 export class Desk {
   readonly installation: Installation;
   settings: Settings;
+  /** Whether the person has changed the mode here. */
+  hasChosenMode = false;
+  readonly #summaries = new Map<string, ReturnType<SessionLog['summary']>>();
   readonly #conversations = new Map<string, Conversation>();
 
   constructor(installation: Installation, settings: Settings) {
@@ -20,8 +24,16 @@ export class Desk {
   /** Those that began in this workspace. */
   sessions(): Overview['sessions'] {
     const all = SessionLog.all(this.installation.home).flatMap((log) => {
-      const { workspace, goal, at } = log.summary();
-      return workspace === this.settings.workspace ? { id: log.id, title: oneLine(goal ?? 'Untitled', 80), at } : [];
+      const { id } = log;
+      const summary = this.#summaries.get(id) ?? log.summary();
+      if (summary.goal !== undefined) this.#summaries.set(id, summary);
+      if (summary.workspace !== this.settings.workspace) return [];
+      return {
+        id,
+        title: oneLine(summary.goal ?? 'Untitled', 80),
+        at: log.stat().mtimeMs,
+        state: this.#conversations.get(id)?.state,
+      };
     });
     return all.sort((a, b) => b.at - a.at);
   }
@@ -31,6 +43,13 @@ export class Desk {
     const log = new SessionLog(this.installation.home, randomUUID());
     this.#add(log).send(text, this.settings);
     return log.id;
+  }
+
+  /** A session goes on in a mode that is no looser than its own, until the person chooses one. */
+  continue(conversation: Conversation, text: string): void {
+    conversation.reread();
+    const mode = this.hasChosenMode ? this.settings.mode : stricterOf(this.settings.mode, conversation.mode);
+    conversation.send(text, { ...this.settings, mode });
   }
 
   find(id: string): Conversation | undefined {

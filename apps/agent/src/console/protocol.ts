@@ -12,7 +12,7 @@ export interface Overview {
   /** The address of the workroom. */
   room: string;
   /** The latest first. */
-  sessions: { id: string; title: string; at: number }[];
+  sessions: { id: string; title: string; at: number; state?: 'waiting' | 'working' }[];
 }
 
 /** What is going on in a session, and is in no event yet. Each replaces the last. */

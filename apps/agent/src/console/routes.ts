@@ -64,7 +64,7 @@ export function consoleRoutes(desk: Desk): Hono {
       const [text, conversation] = [await textOf(c), conversationOf(c)];
       if (conversation.isBusy)
         throw new HTTPException(409, { message: 'It is still working. Wait, or cancel the turn.' });
-      conversation.send(text, desk.settings);
+      desk.continue(conversation, text);
       return c.json({});
     })
     .post('/sessions/:id/cancel', (c) => {
@@ -115,5 +115,6 @@ function changeSettings(desk: Desk, { provider, baseUrl, model, mode, isConfirme
     const isSame = saved.provider === next.provider && saved.baseUrl === next.baseUrl;
     writeConfig(home, { ...saved, ...(!isSame && { models: undefined, contextWindow: undefined }), ...given });
   }
+  desk.hasChosenMode ||= next.mode !== desk.settings.mode;
   desk.settings = next;
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdaptorServer } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
@@ -19,6 +20,8 @@ import { Access, onlyFrom } from './access.ts';
 import { Desk } from './desk.ts';
 import { bodyOf, consoleRoutes } from './routes.ts';
 
+/** For the open pages to hear that their turns were cancelled. */
+const LAST_UPDATE_MS = 150;
 const MAX_BODY_BYTES = 4 * 1024 * 1024;
 
 export interface ConsolePage {
@@ -53,8 +56,9 @@ export async function serveConsole(flags: Flags, installation: Installation, pag
 
   await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
   keys?.close();
-  server.close().closeAllConnections();
   await desk.close();
+  await sleep(LAST_UPDATE_MS);
+  server.close().closeAllConnections();
   return EXIT_CODES.done;
 }
 

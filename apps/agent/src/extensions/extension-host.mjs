@@ -6,6 +6,8 @@ import { isMainThread, parentPort, Worker, workerData } from 'node:worker_thread
 const HEAP_MB = 256;
 /** Buffers are outside the heap. */
 const PROCESS_MB = 512;
+/** Node's exit code for a top-level `await` that nothing is left to settle. */
+const UNSETTLED = 13;
 const MAX_OUTPUT_LENGTH = 1_000_000;
 
 /** @typedef {{ code: string } & ({ exports: string[] } | { test: string } | { tool: string, input: unknown })} Job */
@@ -56,7 +58,13 @@ function host(job) {
   });
   worker.once('message', (message) => process.send?.(message));
   worker.on('error', (error) => fail(`The extension crashed. ${messageOf(error)}`));
-  worker.on('exit', (code) => fail(`The extension ended with code ${code}, and gave no result.`));
+  worker.on('exit', (code) =>
+    fail(
+      code === UNSETTLED
+        ? 'The extension waits for a promise that can never settle.'
+        : `The extension ended with code ${code}, and gave no result.`,
+    ),
+  );
   setInterval(
     () =>
       process.memoryUsage.rss() > PROCESS_MB * 2 ** 20 &&
@@ -64,7 +72,7 @@ function host(job) {
     20,
   );
   // The agent has gone. An orderly exit would wait for a Worker that may be stuck.
-  process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+  process.on('disconnect', () => process.kill(process.platform === 'win32' ? process.pid : -process.pid, 'SIGKILL'));
 }
 
 if (isMainThread) process.once('message', (job) => host(/** @type {Job} */ (job)));

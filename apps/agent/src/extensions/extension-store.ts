@@ -37,9 +37,9 @@ export class ExtensionStore {
     this.#record(extension.name, { hash: hashOf(extension) });
   }
 
-  /** It does not approve one that has changed. */
-  disable(name: string): void {
-    this.#record(name, { ...this.#recordOf(name), disabled: true });
+  /** Either way, it does not approve one that has changed. */
+  setDisabled(name: string, disabled: boolean): void {
+    this.#record(name, { ...this.#recordOf(name), disabled });
   }
 
   isApproved(extension: Extension): boolean {

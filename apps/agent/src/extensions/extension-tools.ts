@@ -29,7 +29,7 @@ export function extensionTools(extensions: Extensions): AgentTool[] {
   async function runnable(name: string): Promise<Extension> {
     const extension = drafts.get(name) ?? (await onDisk(name));
     if (drafts.has(name) || store.isApproved(extension)) return extension;
-    throw new Error(`${name} is not yours, or has changed. Only the user can approve it.`);
+    throw new Error(`${name} is not yours, or has changed. Only the user can approve it, as a turn begins.`);
   }
 
   const check: Work = async (name, { workspace }, signal) => {
@@ -44,6 +44,8 @@ export function extensionTools(extensions: Extensions): AgentTool[] {
   };
 
   const install: Work = async (name, context, signal) => {
+    // If it has changed while disabled, this is what gets the user asked.
+    if (!drafts.has(name) && !store.isApproved(await onDisk(name))) store.setDisabled(name, false);
     const extension = await runnable(name);
     await check(name, context, signal);
     await test(name, context, signal);
@@ -57,12 +59,13 @@ export function extensionTools(extensions: Extensions): AgentTool[] {
   };
 
   const disable: Work = async (name) => {
-    store.disable((await onDisk(name)).name);
+    store.setDisabled((await onDisk(name)).name, true);
     extensions.unload(name);
     return 'Disabled. extension_install enables it again.';
   };
 
   const uninstall: Work = async (name) => {
+    if (drafts.delete(name)) return 'The draft is deleted.';
     store.remove((await onDisk(name)).name);
     extensions.unload(name);
     return 'Uninstalled.';

@@ -75,10 +75,10 @@ export class Extensions {
     signal: AbortSignal,
   ): Promise<void> {
     const why = standing === 'changed' ? 'has changed since it was installed' : 'came with this workspace';
-    emit({ type: 'notice', text: `The extension ${extension.name} ${why}. Its code would run as you.` });
+    const reason = `The extension ${extension.name} ${why}. Its code would run as you.`;
     // No rule of echo's answers a call of this kind.
     const tool: ToolUse = { call_id: randomUUID(), name: 'load_extension', kind: 'plan', diff: asDiff(extension) };
-    const { isAllowed, by } = await askEveryone(approvers, { tool, risks: [] }, signal);
+    const { isAllowed, by } = await askEveryone(approvers, { tool, risks: [], reason }, signal);
     signal.throwIfAborted();
     emit({ type: 'approval.settled', tool, isAllowed, by });
     if (!isAllowed) throw new Error(`It was denied ${by}.`);

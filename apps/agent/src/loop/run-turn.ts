@@ -44,6 +44,13 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
   const totals: Pick<TurnResult, 'claim' | 'steps' | 'tokens'> = { claim: '', steps: 0 };
   let budget = setting.contextWindow * PROMPT_SHARE;
   let hasTrimmed = false;
+  /** The words of a reply that is still coming. If it breaks off, the person has seen them, and they are kept. */
+  let unfinished = '';
+
+  function onDelta(kind: 'text' | 'reasoning', delta: string): void {
+    if (kind === 'text') unfinished += delta;
+    emit({ type: 'delta', kind, text: delta });
+  }
 
   async function complete(specs: ToolSpec[]): Promise<ModelReply> {
     const fitted = history.fit(budget - tokensIn([instructions, specs]));
@@ -53,10 +60,8 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
     hasTrimmed ||= fitted.dropped > 0;
     const messages = [{ role: 'system' as const, text: instructions }, ...fitted.messages];
     try {
-      return await completeWithRetries(
-        provider,
-        { messages, tools: specs, signal, onDelta: (kind, delta) => emit({ type: 'delta', kind, text: delta }) },
-        (notice) => emit({ type: 'notice', text: notice }),
+      return await completeWithRetries(provider, { messages, tools: specs, signal, onDelta }, (notice) =>
+        emit({ type: 'notice', text: notice }),
       );
     } catch (error) {
       if (!(error instanceof ProviderError) || error.kind !== 'overflow') throw error;
@@ -68,6 +73,7 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
   async function step(specs: ToolSpec[]): Promise<ModelReply> {
     emit({ type: 'step.start', step: ++totals.steps });
     const reply = await complete(specs);
+    unfinished = '';
     const { message, usage } = reply;
     const printed =
       message.calls.length > 0
@@ -119,6 +125,7 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
   emit({ type: 'turn.start', turnId: randomUUID(), text });
   const verdict = await work().catch((error): Verdict => {
     totals.claim = '';
+    if (unfinished) emit({ type: 'reply', message: { role: 'assistant', text: unfinished, calls: [] } });
     if (signal.aborted) return { ending: 'cancelled', verdict: 'The turn was cancelled.' };
     return { ending: error instanceof TooLong ? 'limit' : 'provider_failed', verdict: error.message };
   });

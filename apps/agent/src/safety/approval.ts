@@ -4,6 +4,8 @@ import type { ToolUse } from '../events.ts';
 export interface ApprovalRequest {
   tool: ToolUse;
   risks: Risk[];
+  /** Why it is asked, where the call does not show that. */
+  reason?: string;
 }
 
 export interface Decision {

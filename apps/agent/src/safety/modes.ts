@@ -74,3 +74,7 @@ export function holdsSecrets(path: string, workspace: Workspace): boolean {
     risksOf(examine(requestFor({ call_id: '', name: 'read_file', kind: 'read', paths: [path] }, workspace))).length > 0
   );
 }
+
+export function stricterOf(mode: Mode, other: string | undefined): Mode {
+  return MODES.find((each) => each === mode || each === other) ?? mode;
+}

@@ -45,11 +45,11 @@ export class EchoReporter {
     for (const fields of translate(event)) this.#room.report(this.#sender, { raw_event_type: event.type, ...fields });
   }
 
-  readonly ask: Approver = async ({ tool }, over) => {
+  readonly ask: Approver = async ({ tool, reason }, over) => {
     // The diff shows all that an edit's input says.
     const shown = tool.diff ? { ...tool, input: undefined } : tool;
     const asked: Asked = {
-      fields: { event_type: 'hitl.request', tool: shown },
+      fields: { event_type: 'hitl.request', tool: shown, text: reason },
       question: { type: 'permission', question: `Allow ${tool.name}?` },
     };
     const sayWhy = (): void => this.#emit({ type: 'notice', text: 'Waiting for an answer in echo.' });

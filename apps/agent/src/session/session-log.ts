@@ -1,4 +1,4 @@
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, closeSync, mkdirSync, openSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject, tryParseJson } from '@echo/envelope';
 import { asObject, asText, isRunning, listFolder, readText } from '@echo/hook-kit';
@@ -52,25 +52,31 @@ export class SessionLog {
     const lock = this.#path('lock');
     const holder = Number(readText(lock));
     if (holder && isRunning(holder))
-      throw new SettingsError(`The session is open in process ${holder}. If that is no agent, delete ${lock}.`);
+      throw new SettingsError(
+        `The session is open in process ${holder}, a terminal or a console. If there is none, delete ${lock}.`,
+      );
     writeFileSync(lock, String(process.pid), { mode: 0o600 });
     this.#isHeld = true;
     const text = readText(this.#path('jsonl'));
     if (text && !text.endsWith('\n')) appendFileSync(this.#path('jsonl'), '\n');
   }
 
-  /** Where it began and with what, from the start of the file alone, and when it was last written. */
-  summary(): { workspace?: string; goal?: string; at: number } {
+  /** Where it began and with what, from the start of the file alone. */
+  summary(): { workspace?: string; goal?: string } {
     const [file, start] = [openSync(this.#path('jsonl'), 'r'), Buffer.alloc(SUMMARY_BYTES)];
     try {
       const [settings, turn] = start
         .toString('utf8', 0, readSync(file, start))
         .split('\n', 2)
         .map((line) => asObject(tryParseJson(line)));
-      return { workspace: asText(settings?.workspace), goal: asText(turn?.text), at: fstatSync(file).mtimeMs };
+      return { workspace: asText(settings?.workspace), goal: asText(turn?.text) };
     } finally {
       closeSync(file);
     }
+  }
+
+  stat(): { size: number; mtimeMs: number } {
+    return statSync(this.#path('jsonl'), { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 };
   }
 
   append(event: AgentEvent): void {

@@ -6,11 +6,12 @@ import { indented, paint, paintedDiff, plain, say } from './output.ts';
 const DISCARD_MS = 150;
 
 /** Shows the whole command or diff. Only a typed yes allows. */
-export const askInTerminal: Approver = async ({ tool, risks }, over) => {
+export const askInTerminal: Approver = async ({ tool, risks, reason }, over) => {
   const subject = tool.diff
     ? paintedDiff(tool.diff)
     : paint('bold', plain(tool.command ?? tool.paths?.join('\n') ?? JSON.stringify(tool.input, null, 2)));
   say(indented(subject));
+  if (reason) say(paint('yellow', indented(plain(reason))));
   if (risks.length > 0) say(paint('yellow', `    It ${risks.map(({ text }) => text).join(', and ')}.`));
   const isAllowed = await confirm(`  Allow ${plain(tool.name)}?`, over, () => process.kill(process.pid, 'SIGINT'));
   return isAllowed === undefined ? undefined : { isAllowed, by: 'in the terminal' };

@@ -1,6 +1,6 @@
 import type { TurnResult } from '../events.ts';
 import type { Installation } from '../installation.ts';
-import { MODES } from '../safety/modes.ts';
+import { stricterOf } from '../safety/modes.ts';
 import { Workspace } from '../safety/workspace.ts';
 import { Session } from '../session/session.ts';
 import { SessionLog } from '../session/session-log.ts';
@@ -62,7 +62,7 @@ function resumedSettings(log: SessionLog, given: Settings, flags: Flags): Partia
   return {
     workspace: flags.workspace ?? before.workspace,
     model: isSameProvider && !flags.model ? before.model : given.model,
-    mode: MODES.find((mode) => mode === given.mode || (mode === before.mode && !flags.safetyMode)) ?? given.mode,
+    mode: flags.safetyMode ? given.mode : stricterOf(given.mode, before.mode),
   };
 }
 

@@ -11,6 +11,8 @@ import { Trace } from './trace.tsx';
 import { useSession } from './use-session.ts';
 
 const CONNECTIONS = { connecting: 'Connecting', live: 'Live', lost: 'Reconnecting' };
+/** For what the other sessions are doing. */
+const REFRESH_MS = 3000;
 const VIEWS = ['Chat', 'Trace'] as const;
 
 const idInAddress = (): string | undefined => new URLSearchParams(location.search).get('session') ?? undefined;
@@ -31,20 +33,23 @@ export function App(): ReactNode {
     const follow = (): void => setId(idInAddress());
     void refresh();
     addEventListener('popstate', follow);
-    addEventListener('focus', refresh);
+    const refreshing = setInterval(refresh, REFRESH_MS);
     return () => {
       removeEventListener('popstate', follow);
-      removeEventListener('focus', refresh);
+      clearInterval(refreshing);
     };
   }, [refresh]);
+  const waitingElsewhere = overview?.sessions.filter((session) => session.state === 'waiting' && session.id !== id);
+  const waiting = (waitingElsewhere?.length ?? 0) + (live.approval ? 1 : 0);
   useEffect(() => {
-    document.title = live.approval ? '(1) echo agent' : 'echo agent';
-  }, [live.approval]);
+    document.title = waiting > 0 ? `(${waiting}) echo agent` : 'echo agent';
+  }, [waiting]);
 
   function open(next: string | undefined): void {
     history.pushState(null, '', next ? `?session=${next}` : '/');
     setId(next);
     if (!next) setView('Chat');
+    if (!next) document.getElementById('message')?.focus();
     void refresh();
   }
 
@@ -77,13 +82,17 @@ export function App(): ReactNode {
           )}
         </nav>
         <span className="spacer" />
+        <span className="aside when-wide" title={workspace}>
+          {makeVisible(workspace.split(/[\\/]/).at(-1) ?? '')}
+        </span>
         {id && !refusal && (
           <span className={`connection ${connection}`} role="status">
             {CONNECTIONS[connection]}
           </span>
         )}
         <button type="button" className="quiet" aria-haspopup="dialog" onClick={() => setSetting(true)}>
-          Settings: {makeVisible(settings.model)}, {settings.mode}
+          Settings: {makeVisible(settings.model)},{' '}
+          <span className={settings.mode === 'full-access' ? 'kind-trouble' : undefined}>{settings.mode}</span>
         </button>
       </header>
       <div className="columns">
@@ -100,7 +109,13 @@ export function App(): ReactNode {
               onClick={() => open(session.id)}
             >
               <span>{makeVisible(session.title)}</span>
-              <span className="aside">{formatMoment(session.at)}</span>
+              {session.state && session.id !== id ? (
+                <small className={session.state === 'waiting' ? 'kind-wait' : 'kind-rest'}>
+                  {session.state === 'waiting' ? 'Needs you' : 'Working'}
+                </small>
+              ) : (
+                <span className="aside">{formatMoment(session.at)}</span>
+              )}
             </button>
           ))}
         </nav>

@@ -10,7 +10,7 @@ interface Props {
   request: ApprovalRequest;
 }
 
-export function ApprovalCard({ sessionId, request: { tool, risks } }: Props): ReactNode {
+export function ApprovalCard({ sessionId, request: { tool, risks, reason } }: Props): ReactNode {
   const card = useRef<HTMLElement>(null);
   const isSteady = useSteadiness(card);
   const [failure, setFailure] = useState<string>();
@@ -27,6 +27,7 @@ export function ApprovalCard({ sessionId, request: { tool, risks } }: Props): Re
   return (
     <section ref={card} className="card pending" aria-label="Approval" tabIndex={-1} onKeyDown={pressButtonForKey}>
       <b role="alert">{question}</b>
+      {reason && <p className="note warning">{makeVisible(reason)}</p>}
       <CallInput tool={tool} isWhole />
       <Risks risks={risks.length > 0 ? risks : undefined} />
       {JSON.stringify(tool).includes('[REDACTED]') && (

@@ -1,5 +1,5 @@
 import { makeVisible } from '@echo/envelope';
-import { Disclosure } from '@echo/panels/parts';
+import { CodeBlock, Disclosure } from '@echo/panels/parts';
 import { memo, type ReactNode, useMemo, useState } from 'react';
 import type { LoggedEvent } from '../../events.ts';
 import type { Live } from '../protocol.ts';
@@ -7,15 +7,18 @@ import { CallDetails, outcomeOf, subjectOf, toneOf } from './call.tsx';
 import { TurnOutcome } from './turn-outcome.tsx';
 
 const PAGE = 200;
-const SHOWN: LoggedEvent['type'][] = ['turn.start', 'reply', 'notice', 'nudge', 'tool.start', 'tool.end', 'turn.end'];
+const SHOWN: LoggedEvent['type'][] = ['turn.start', 'reply', 'notice', 'nudge', 'tool.end', 'turn.end'];
 
 export function Chat({ events, live, workspace }: { events: LoggedEvent[]; live: Live; workspace: string }): ReactNode {
   const [count, setCount] = useState(PAGE);
   const entries = useMemo(() => {
     // A call's start stands for it only until its end has come.
-    const lastEnd = events.findLastIndex(({ type }) => type === 'tool.end');
-    const shown = events.map((event, index) => ({ event, index })).filter(({ event }) => SHOWN.includes(event.type));
-    return shown.filter(({ event, index }) => event.type !== 'tool.start' || index > lastEnd);
+    const ended = new Set(events.flatMap((event) => (event.type === 'tool.end' ? event.tool.call_id : [])));
+    const isShown = ({ event, index }: { event: LoggedEvent; index: number }): boolean => {
+      if (event.type === 'tool.start') return !ended.has(event.tool.call_id);
+      return event.type === 'session.settings' ? index > 0 : SHOWN.includes(event.type);
+    };
+    return events.map((event, index) => ({ event, index })).filter(isShown);
   }, [events]);
 
   return (
@@ -43,6 +46,12 @@ export function Chat({ events, live, workspace }: { events: LoggedEvent[]; live:
 
 const Entry = memo(function Entry({ event, workspace }: { event: LoggedEvent; workspace: string }): ReactNode {
   switch (event.type) {
+    case 'session.settings':
+      return (
+        <p className="note">
+          Going on with {makeVisible(event.model)}, in {event.mode} mode.
+        </p>
+      );
     case 'turn.start':
       return <p className="words mine">{makeVisible(event.text)}</p>;
     case 'reply':
@@ -57,7 +66,7 @@ const Entry = memo(function Entry({ event, workspace }: { event: LoggedEvent; wo
         <>
           <span className={toneOf(tool)}>{makeVisible(tool.name)}</span>
           <code>{subjectOf({ tool, workspace })}</code>
-          <span className="aside">{outcomeOf(tool)}</span>
+          <span className="aside">{outcomeOf(tool) || 'no result'}</span>
         </>
       );
       return (
@@ -73,11 +82,18 @@ const Entry = memo(function Entry({ event, workspace }: { event: LoggedEvent; wo
   }
 });
 
-export function Words({ text, reasoning }: { text: string; reasoning?: string }): ReactNode {
+function Words({ text, reasoning }: { text: string; reasoning?: string }): ReactNode {
   return (
     <>
       {reasoning?.trim() && <p className="words note">{makeVisible(reasoning.trim())}</p>}
-      {text.trim() && <p className="words">{makeVisible(text.trim())}</p>}
+      {text.split(/^```.*$/m).map((part, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a reply only grows at its end
+        <Passage key={index} text={part.replace(/^\n+/, '').trimEnd()} isCode={index % 2 === 1} />
+      ))}
     </>
   );
+}
+
+function Passage({ text, isCode }: { text: string; isCode: boolean }): ReactNode {
+  return text && (isCode ? <CodeBlock text={text} firstLines={40} /> : <p className="words">{makeVisible(text)}</p>);
 }

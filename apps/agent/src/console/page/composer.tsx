@@ -1,5 +1,5 @@
 import { messageOf } from '@echo/panels/parts';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 
 interface Props {
   isBusy: boolean;
@@ -25,8 +25,24 @@ export function Composer({ isBusy, isAsking, onSend, onCancel }: Props): ReactNo
     }, fail);
   }
 
+  useEffect(() => {
+    // In a dialog or on a card, Escape has a meaning of its own.
+    const cancel = ({ key, target }: globalThis.KeyboardEvent): void => {
+      if (isBusy && key === 'Escape' && !(target instanceof Element && target.closest('dialog, .pending')))
+        onCancel().catch(fail);
+    };
+    addEventListener('keydown', cancel, true);
+    return () => removeEventListener('keydown', cancel, true);
+  });
+
+  /** The second half of a double click on Send would land on Cancel. */
+  function onClick({ detail }: MouseEvent): void {
+    if (detail > 1) return;
+    if (isBusy) onCancel().catch(fail);
+    else send();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape' && isBusy) onCancel().catch(fail);
     if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
     event.preventDefault();
     send();
@@ -47,11 +63,7 @@ export function Composer({ isBusy, isAsking, onSend, onCancel }: Props): ReactNo
         onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}
       />
-      <button
-        type="button"
-        className={isBusy ? 'danger' : undefined}
-        onClick={isBusy ? () => onCancel().catch(fail) : send}
-      >
+      <button type="button" className={isBusy ? 'danger' : undefined} onClick={onClick}>
         {isBusy ? 'Cancel' : 'Send'}
       </button>
       {failure && (

@@ -4,6 +4,8 @@ import { MODE_MEANINGS } from '../../wording.ts';
 import type { Overview } from '../protocol.ts';
 import { call } from './api.ts';
 
+const USUAL_URLS: Record<string, string> = { openai: 'https://api.openai.com/v1', ollama: 'http://localhost:11434' };
+
 export function SettingsDialog({
   overview: { settings, hasKey },
   onClose,
@@ -11,6 +13,7 @@ export function SettingsDialog({
   overview: Overview;
   onClose(): void;
 }): ReactNode {
+  const [provider, setProvider] = useState<string>(settings.provider);
   const [mode, setMode] = useState<string>(settings.mode);
   const [models, setModels] = useState<string[]>([]);
   const [failure, setFailure] = useState<string>();
@@ -33,14 +36,20 @@ export function SettingsDialog({
       <form className="settings-form" onSubmit={save}>
         <label>
           Provider
-          <select name="provider" defaultValue={settings.provider}>
+          <select name="provider" value={provider} onChange={({ target }) => setProvider(target.value)}>
             <option value="openai">OpenAI-compatible</option>
             <option value="ollama">Ollama</option>
           </select>
         </label>
         <label>
           Base URL
-          <input name="baseUrl" type="url" required defaultValue={settings.baseUrl} />
+          <input
+            key={provider}
+            name="baseUrl"
+            type="url"
+            required
+            defaultValue={provider === settings.provider ? settings.baseUrl : USUAL_URLS[provider]}
+          />
         </label>
         <label>
           Model
