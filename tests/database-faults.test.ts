@@ -43,8 +43,9 @@ function lock(path) {
 }
 
 const refusal = (code, words) => ({ status: 503, error: { code, message: expect.stringContaining(words) } });
+const HINT = '(To connect your agents.*\\n)?';
 /** Beside the usual hint, one line that names the file and the remedy. So no stack, and no repeats. */
-const oneLine = (path, words) => new RegExp(`^(To connect your agents.*\\n)?.*${path}.*${words}.*\\n$`);
+const oneLine = (path, words) => new RegExp(`^${HINT}.*${path}.*${words}.*\\n${HINT}$`);
 
 describe('at the start', () => {
   test.each([

@@ -2,7 +2,7 @@ import type { RuleTerms, Verdict } from '@echo/envelope';
 import type { Broadcaster } from '../broadcaster/broadcaster.ts';
 import { ApiError } from '../http/api-error.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
-import { reasonOf } from '../repository/storage-fault.ts';
+import { explainStorageFault, reasonOf } from '../repository/storage-fault.ts';
 import type { Append, Appended, Commit, Settled, Write } from './commit.ts';
 
 type Result = Commit['results'][number];
@@ -73,11 +73,8 @@ export class EventLog {
       try {
         await this.#commit(batch);
       } catch (cause) {
-        const error = new ApiError(
-          503,
-          'not_stored',
-          `The database refused the write (${reasonOf(cause)}). Send it again.`,
-        );
+        const reason = explainStorageFault(cause) ?? reasonOf(cause);
+        const error = new ApiError(503, 'not_stored', `The database refused the write (${reason}). Send it again.`);
         for (const { reject } of batch) reject(error);
         this.totals.failures += 1;
       }

@@ -22,6 +22,7 @@ export class Parts {
   readonly #emit: (part: HarnessV1StreamPart) => void;
   readonly #openCalls = new Map<string, CallPart>();
   #hasAnswer = false;
+  #isEnding = false;
   #block: { type: 'text' | 'reasoning'; id: string } | undefined;
 
   constructor(emit: (part: HarnessV1StreamPart) => void) {
@@ -43,6 +44,11 @@ export class Parts {
     this.#emit({ type: `${type}-delta`, id: this.#block.id, delta });
   }
 
+  /** The calls that end from now on start no step, or the turn's text would be that of an empty last one. */
+  noteEnd(): void {
+    this.#isEnding = true;
+  }
+
   endWords(): void {
     if (this.#block) this.#emit({ type: `${this.#block.type}-end`, id: this.#block.id });
     this.#block = undefined;
@@ -60,7 +66,7 @@ export class Parts {
     this.#openCalls.delete(toolCallId);
     const result = (output ?? '') as ResultPart['result'];
     this.#emit({ type: 'tool-result', toolCallId, toolName: call.toolName, dynamic: call.dynamic, result, isError });
-    if (this.#openCalls.size === 0) this.endStep();
+    if (this.#openCalls.size === 0 && !this.#isEnding) this.endStep();
   }
 
   endStep(): void {

@@ -116,6 +116,7 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     for await (const _ of running.events);
     const ending = await running.result;
     if (ending.status === 'failed') throw new Error(ending.error.message);
+    parts.noteEnd();
     calls.close();
     result = { stopReason: ending.stopReason ?? 'cancelled', ...result };
     conversation.finish(turnId, { result });
