@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { brokenImportRules } from './lib/import-rules.mjs';
+import { leaksIn } from './lib/leaks.mjs';
 import { fail, root, succeeds } from './lib/run.mjs';
-import { install } from './lib/set-up.mjs';
+import { installAndBuild } from './lib/set-up.mjs';
 import { filesIn, isTestFile } from './lib/sources.mjs';
+
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(join(root, path), 'utf8');
 
 /** @returns {boolean} */
 function importsFollowTheRules() {
-  /** @type {(path: string) => string} */
-  const read = (path) => readFileSync(join(root, path), 'utf8');
   const files = filesIn('apps', 'packages');
   const workspaces = files
     .filter((path) => path.endsWith('/package.json'))
@@ -24,11 +26,26 @@ function importsFollowTheRules() {
   return faults.length === 0;
 }
 
-await install();
+/** @returns {boolean} */
+function nothingLeaks() {
+  // Tests hold made-up secrets on purpose, and none of them is published.
+  const paths = ['README.md', ...filesIn('apps', 'packages', 'scripts', 'deploy', 'docs', 'dist')].filter(
+    (path) => !isTestFile(path) && !/\.(?:png|woff2)$/.test(path),
+  );
+  const leaks = leaksIn(
+    paths.map((path) => ({ path, text: read(path) })),
+    resolve(root),
+  );
+  for (const leak of leaks) console.error(leak);
+  return leaks.length === 0;
+}
+
+await installAndBuild();
 const checks = {
   Biome: () => succeeds('biome', ['check', '--error-on-warnings']),
   types: () => succeeds('tsc', []),
   'import rules': importsFollowTheRules,
+  'secrets and personal paths': nothingLeaks,
   OpenSpec: () =>
     succeeds('openspec', ['validate', '--all', '--strict', '--no-interactive'], { env: { OPENSPEC_TELEMETRY: '0' } }),
 };

@@ -90,7 +90,7 @@ async function buildLibraries() {
  * The adapter, and the two files that its recipe writes into a sandbox.
  * @returns {Promise<void>}
  */
-export async function buildHarness() {
+async function buildHarness() {
   const source = 'packages/acp-harness/src';
   /** @type {esbuild.BuildOptions} */
   const common = { ...FOR_NODE, ...AS_MODULE, mainFields: ['module', 'main'] };
@@ -142,7 +142,7 @@ export function buildDashboard(app) {
  * @param {string} target In `dist`.
  * @returns {void}
  */
-export function buildPage(source, target) {
+function buildPage(source, target) {
   const folder = join(root, source);
   run('node', ['node_modules/vite/bin/vite.js', 'build', '--logLevel', 'warn'], {
     cwd: folder,

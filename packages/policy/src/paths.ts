@@ -30,7 +30,7 @@ export interface Place {
 }
 
 /** Where a sender does not name it, the project is the folder above the working directory that has the project's name. */
-export function projectFolder({ cwd, project_root, source_app }: Place): string | undefined {
+function projectFolder({ cwd, project_root, source_app }: Place): string | undefined {
   if (project_root) return resolve(project_root, '/');
   const folders = cwd ? resolve(cwd, '/').split('/') : [];
   const depth = folders.lastIndexOf(source_app);

@@ -33,7 +33,7 @@ export function asId(value: unknown): string | undefined {
   return asText(typeof value === 'number' ? String(value) : value)?.slice(0, MAX_IDENTIFIER_LENGTH);
 }
 
-export function asNumber(value: unknown): number | undefined {
+function asNumber(value: unknown): number | undefined {
   const number = typeof value === 'string' && value.trim() ? Number(value) : value;
   return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
 }

@@ -124,6 +124,6 @@ function addCost(lines: UsageLine[], part: Part, model: string, target: number |
   }
 }
 
-export function isEmpty(usage: UsageTotals): boolean {
+function isEmpty(usage: UsageTotals): boolean {
   return usage.cost_usd === null && TOKENS.every((counter) => usage[counter] === 0);
 }

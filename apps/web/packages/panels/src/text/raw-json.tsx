@@ -24,7 +24,7 @@ export function Disclosure({
   );
 }
 
-export function EventJson({ event }: { event: StoredEvent }): ReactNode {
+function EventJson({ event }: { event: StoredEvent }): ReactNode {
   return <CodeBlock text={JSON.stringify(useWholeEvent(event) ?? event, null, 2)} />;
 }
 

@@ -57,7 +57,7 @@ const LAMPS: Record<Mood, Part[]> = {
 
 const [ground, body, joint] = [new Transform(), new Transform(), new Transform()];
 
-export function lampColour(mood: Mood, { activity }: Character['member']['agent']): number {
+function lampColour(mood: Mood, { activity }: Character['member']['agent']): number {
   if (mood === 'busy') return ACTIVITY_COLOURS[activity.kind] ?? ACTIVITY_COLOURS.other;
   return mood === 'done' ? AT_REST : mood === 'trouble' ? TROUBLE : AMBER;
 }

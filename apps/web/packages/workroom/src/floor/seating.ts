@@ -1,4 +1,4 @@
-export const DESKS_PER_PLOT: number = 6;
+const DESKS_PER_PLOT: number = 6;
 const SMALLEST = 2;
 
 /** A square of the floor that one project has to itself. A large project has several. */

@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '@echo/envelope/testing';
+import { expect, test } from 'vitest';
+import { answerNext } from './support/agent-story.ts';
+import { newMachine, ROOT, start } from './support/echoctl.ts';
+
+const ADDON = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
+
+/** Outside the checkout. Only the SQLite driver's binary comes from it, since compiling that again takes minutes. */
+function installTarball() {
+  const folder = temporaryFolder();
+  const npm = (cwd, ...args) =>
+    execFileSync('npm', [...args, '--ignore-scripts', '--loglevel=error'], { cwd, encoding: 'utf8' });
+  const tarball = npm(ROOT, 'pack', '--pack-destination', folder).trim().split('\n').at(-1);
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'node_modules/better-sqlite3/package.json'), 'utf8'));
+  npm(
+    folder,
+    'install',
+    '--prefix',
+    folder,
+    '--no-audit',
+    '--no-fund',
+    join(folder, tarball),
+    `better-sqlite3@${version}`,
+  );
+  cpSync(realpathSync(join(ROOT, ADDON)), join(folder, ADDON));
+  return folder;
+}
+
+test("installed from its tarball, it serves both dashboards, connects Claude Code and carries its hook's approval", async () => {
+  const folder = installTarball();
+  const files = readdirSync(join(folder, 'node_modules/echo-workroom'), { recursive: true });
+  expect(files.filter((name) => /\.test\.|testing|captures|fixtures/.test(name))).toEqual([]);
+  expect(readdirSync(join(folder, 'node_modules')).filter((name) => /^(?:ai|acpx|@ai-sdk)$/.test(name))).toEqual([]);
+
+  const machine = await newMachine();
+  const options = { cwd: machine.home, env: machine.env };
+  const echoctl = (...args) => start(join(folder, 'node_modules/.bin/echoctl'), args, options);
+  const server = echoctl('serve', '--port', String(machine.port));
+  await expect.poll(() => server.output.stdout).toContain('echo is running');
+  for (const path of ['/', '/playcanvas/']) {
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(machine.url + path)).text());
+    expect((await fetch(new URL(script, machine.url + path))).headers.get('content-type')).toContain('javascript');
+  }
+
+  expect(await echoctl('connect', 'claude-code').done).toMatchObject({ code: 0 });
+  const { hooks } = JSON.parse(readFileSync(join(machine.home, '.claude/settings.json'), 'utf8'));
+  await machine.client.requests();
+  const payload = {
+    session_id: 'a',
+    hook_event_name: 'PermissionRequest',
+    tool_name: 'Bash',
+    tool_input: { command: 'ls' },
+  };
+  const hook = start('sh', ['-c', hooks.PermissionRequest[0].hooks[0].command], {
+    ...options,
+    input: JSON.stringify(payload),
+  });
+  await answerNext(machine, { tool: { command: 'ls' } }, { permission: true });
+  expect(JSON.parse((await hook.done).stdout)).toMatchObject({
+    hookSpecificOutput: { decision: { behavior: 'allow' } },
+  });
+});
