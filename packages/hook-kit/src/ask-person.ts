@@ -3,6 +3,8 @@ import { DEFAULT_TIMEOUT_SECONDS, type Outcome, redact, shorten } from '@echo/en
 import { type Ask, CHECK_MS, type Turnout } from './adapter.ts';
 
 const MAX_REQUEST_BYTES = 9 * 1024 * 1024;
+/** A request to write a large file gets longer to be redacted, sent and stored: four seconds for each megabyte. */
+const CHARACTERS_PER_MS = 250;
 /** How long an agent that shows no prompt of its own is kept waiting for a server that has gone. */
 const HIDDEN_PATIENCE_SECONDS = 30;
 
@@ -29,7 +31,8 @@ export async function askPerson(
 
   try {
     const body = shorten(redact(ask.request), MAX_REQUEST_BYTES);
-    const { id } = await endpoint.call<Receipt>('POST', '/events', { body, timeoutMs: postBy - Date.now() });
+    const timeoutMs = postBy - Date.now() + Math.floor(JSON.stringify(body).length / CHARACTERS_PER_MS);
+    const { id } = await endpoint.call<Receipt>('POST', '/events', { body, timeoutMs });
     if (!Number.isInteger(id)) throw new Error('The server at ECHO_URL is not echo.');
 
     const patience = terms.hand_back_after ? HIDDEN_PATIENCE_SECONDS : (terms.timeout ?? DEFAULT_TIMEOUT_SECONDS);
