@@ -1,5 +1,6 @@
 import { MODES, type Mode } from '../safety/modes.ts';
 import { SettingsError } from './settings-error.ts';
+import { USUAL_URLS } from './usual-urls.ts';
 
 export interface Settings {
   provider: 'openai' | 'ollama';
@@ -14,7 +15,7 @@ export interface Settings {
 }
 
 export const OLLAMA_MODEL: string = 'qwen2.5:3b-instruct';
-export const OPENAI_URL: string = 'https://api.openai.com/v1';
+export const OPENAI_URL: string = USUAL_URLS.openai;
 
 /** Ollama sets memory aside for all of it. For the others it is a guess, which shrinks if they refuse a prompt. */
 export const CONTEXT_WINDOWS: Record<Settings['provider'], number> = { ollama: 16_384, openai: 128_000 };
@@ -63,7 +64,7 @@ function readCount(value: unknown, least: number): number | undefined {
 
 /** As Ollama's own command reads `OLLAMA_HOST`, which may lack its scheme and its port. */
 export function ollamaUrl(host: string | undefined): string {
-  if (!host) return 'http://localhost:11434';
+  if (!host) return USUAL_URLS.ollama;
   const url = host.includes('://')
     ? host
     : `http://${host.replace(/^(?:0\.0\.0\.0|(?=:\d))/, 'localhost')}${/:\d+$/.test(host) ? '' : ':11434'}`;

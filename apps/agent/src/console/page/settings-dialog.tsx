@@ -1,10 +1,9 @@
 import { Dialog, messageOf } from '@echo/panels/parts';
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import { USUAL_URLS } from '../../settings/usual-urls.ts';
 import { MODE_MEANINGS } from '../../wording.ts';
 import type { Overview } from '../protocol.ts';
 import { call } from './api.ts';
-
-const USUAL_URLS: Record<string, string> = { openai: 'https://api.openai.com/v1', ollama: 'http://localhost:11434' };
 
 export function SettingsDialog({
   overview: { settings, hasKey },
