@@ -60,7 +60,7 @@ test('without a token only programs on this machine get in, and only to post', a
     expect([headers, await post(headers)]).toEqual([headers, 401]);
   }
   expect(await post({ Host: 'laptop.test', Authorization: `Bearer ${keptToken(machine, 'ingest')}` })).toBe(201);
-  for (const route of ['GET /events/1', 'POST /events/1/respond', 'POST /pair/codes']) {
+  for (const route of ['GET /events/1', 'POST /events/1/respond', 'POST /internal/pair/codes']) {
     expect([route, await statusOf(machine, ...route.split(' '))]).toEqual([route, 401]);
   }
 });
@@ -71,9 +71,9 @@ test('the tokens are private, lasting and never printed, and a later plain serve
   const tokens = () => ['owner', 'ingest'].map((name) => keptToken(machine, name));
   const made = tokens();
   expect(statSync(join(machine.home, '.echo/tokens/owner')).mode & 0o777).toBe(0o600);
-  expect(await statusOf(machine, 'POST', '/pair', {}, { code: first.link('pair').split('=')[1], name: 'Pixel' })).toBe(
-    201,
-  );
+  expect(
+    await statusOf(machine, 'POST', '/internal/pair', {}, { code: first.link('pair').split('=')[1], name: 'Pixel' }),
+  ).toBe(201);
   const { stdout, stderr } = await first.stop();
   expect(stdout).toMatch(/█▀.*not encrypted/s);
   for (const token of made) expect(stdout + stderr).not.toContain(token);

@@ -5,7 +5,7 @@ import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { commandHint, paint, print, printJson, progress } from '../output.ts';
 
 export async function devices(options: RemoteOptions): Promise<void> {
-  const reply = await ownerEndpointFor(options).call<{ devices: Device[] }>('GET', '/devices');
+  const reply = await ownerEndpointFor(options).call<{ devices: Device[] }>('GET', '/internal/devices');
   if (options.json) return printJson({ devices: reply.devices });
   if (reply.devices.length === 0) return print('No device is paired.');
   const ago = (time: number): string => `${formatDuration(Date.now() - time)} ago`;
@@ -20,7 +20,7 @@ export async function unpair(id: string | undefined, options: RemoteOptions & { 
   if (options.all ? id !== undefined : !/^\d+$/.test(id ?? '')) {
     throw new Error(`Give either a device's number from \`${commandHint('devices')}\`, or --all.`);
   }
-  const path = options.all ? '/devices' : `/devices/${id}`;
+  const path = options.all ? '/internal/devices' : `/internal/devices/${id}`;
   const reply = await ownerEndpointFor(options).call<{ revoked: Device[] }>('DELETE', path);
   if (options.json) return printJson(reply);
   if (reply.revoked.length === 0) print('No device was paired.');

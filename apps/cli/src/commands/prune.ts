@@ -75,7 +75,7 @@ async function withProgress<T>(endpoint: Endpoint, preview: PrunePreview, work: 
   const bar = new ProgressBar();
   const done = new AbortController();
   async function draw(): Promise<void> {
-    const { pruning } = await endpoint.call<{ pruning: PruneProgress | null }>('GET', '/storage', {
+    const { pruning } = await endpoint.call<{ pruning: PruneProgress | null }>('GET', '/internal/storage', {
       signal: done.signal,
     });
     if (!pruning) return;

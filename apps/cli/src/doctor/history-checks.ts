@@ -16,7 +16,7 @@ export async function checkHistory(
   try {
     const { bytes, offer_prune_bytes } = await owner.call<Record<'bytes' | 'offer_prune_bytes', number>>(
       'GET',
-      '/storage',
+      '/internal/storage',
     );
     const size = `It takes ${formatBytes(bytes)}.`;
     return [

@@ -10,7 +10,7 @@ export interface Invitation {
 
 /** A link that pairs a phone or, if `isLocal`, signs in a browser on the server's machine. */
 export function invite(endpoint: Endpoint, isLocal = false): Promise<Invitation> {
-  return endpoint.call<Invitation>('POST', '/pair/codes', { query: { local: isLocal ? 1 : undefined } });
+  return endpoint.call<Invitation>('POST', '/internal/pair/codes', { query: { local: isLocal ? 1 : undefined } });
 }
 
 export function printInvitation({ url, other_urls, expires_at }: Invitation): void {

@@ -97,14 +97,14 @@ test('a rule, a prune and a revoked phone hold at the other replica', async () =
     .body;
   expect((await first.call('GET', `/events/${id}/response`, undefined, owner)).body).toMatchObject({ rule_id: 1 });
 
-  const [, code] = (await first.call('POST', '/pair/codes', {}, owner)).body.url.split('=');
+  const [, code] = (await first.call('POST', '/internal/pair/codes', {}, owner)).body.url.split('=');
   const Origin = 'https://echo.example';
-  const { headers } = await second.call('POST', '/pair', { code, name: 'Phone' }, { Origin });
+  const { headers } = await second.call('POST', '/internal/pair', { code, name: 'Phone' }, { Origin });
   const stream = await second.subscribe('?sessions=1', { Origin, Cookie: headers['set-cookie'][0].split(';')[0] });
   await first.call('POST', '/events/batch', [...oldSession('old', 40), envelope()], owner);
   await first.call('POST', '/prune', { session_ids: ['old'] }, owner);
   await expect.poll(() => stream.frames).toContainEqual({ type: 'pruned' });
-  await first.call('DELETE', '/devices', undefined, owner);
+  await first.call('DELETE', '/internal/devices', undefined, owner);
   await expect.poll(() => stream.socket.readyState).toBe(stream.socket.CLOSED);
 });
 

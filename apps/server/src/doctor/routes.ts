@@ -18,7 +18,7 @@ export function doctorRoutes({ repository, clock, version, diagnose }: Services)
       });
       return c.json({ version });
     })
-    .post('/doctor', refuseDevices, async (c) => {
+    .post('/internal/doctor', refuseDevices, async (c) => {
       // It starts processes, so tabs that ask together share one run.
       running ??= diagnose?.().finally(() => {
         running = undefined;

@@ -77,7 +77,7 @@ test.each([
 
 test('the ingest token may not import, export or prune', async () => {
   const server = await startTestServer({ ECHO_TOKEN: 'owner', ECHO_INGEST_TOKEN: 'agent' });
-  for (const route of ['POST /import', 'GET /export', 'POST /prune', 'GET /storage']) {
+  for (const route of ['POST /import', 'GET /export', 'POST /prune', 'GET /internal/storage']) {
     const { body } = await server.call(...route.split(' '), undefined, { Authorization: 'Bearer agent' });
     expect(body.error.code).toBe('ingest_only');
   }

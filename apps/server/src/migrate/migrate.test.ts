@@ -12,7 +12,7 @@ const READS = [
   '/stats?since=0',
   '/requests',
   '/rules',
-  '/rules/changes',
+  '/internal/rules/changes',
   '/away',
   '/events/filter-options',
   '/events?q=tax',

@@ -11,8 +11,10 @@ export const OPENAPI: Schema = {
   info: {
     title: 'echo',
     version: '1',
-    description:
+    description: [
       'Later releases may add fields and values. Ignore those that you do not know, and never read an unknown outcome as an approval.',
+      "Routes under /internal serve echo's own dashboards and commands, and may change in any release.",
+    ].join(' '),
   },
   paths: describePaths(),
   components: {
@@ -50,6 +52,7 @@ function describeOperation(route: string, { summary, query = {}, body, replies, 
       .match(/[a-z\d]+/g)
       ?.join('_'),
     summary,
+    'x-internal': route.includes(' /internal/') || undefined,
     security: SECURITY[open ?? 'owner'],
     parameters: route.includes('{id}') ? [id, ...parameters] : parameters,
     requestBody: body && { required: !route.endsWith('/cancel'), content: media(body) },

@@ -110,8 +110,8 @@ test('every route replies as it says, with no field that it leaves out', async (
   for (const _ of [1, 2, 3])
     await call('POST /events/{id}/respond', { id: await ask('ls'), body: { permission: true } });
   const id = await ask('rm -rf dist');
-  const { rules } = await call('GET /events/{id}/proposal', { id });
-  await call('POST /rules/backtest', { body: { rule: rules, request_id: id } });
+  const { rules } = await call('GET /internal/events/{id}/proposal', { id });
+  await call('POST /internal/rules/backtest', { body: { rule: rules, request_id: id } });
   await call('POST /events/{id}/cancel', { id: await ask('make'), body: { cancel_reason: 'elsewhere' } });
   const rule = await call('PUT /rules/{id}', {
     id: (await call('POST /rules', { body: rules[0] })).id,
@@ -121,20 +121,20 @@ test('every route replies as it says, with no field that it leaves out', async (
   await call('GET /events/{id}', { id });
   await call('GET /events', { query: 'q=hello' });
   await call('GET /export', { query: 'format=csv' });
-  for (const route of ['POST /probe', 'POST /doctor', 'GET /ready', 'GET /metrics']) await call(route);
+  for (const route of ['POST /probe', 'POST /internal/doctor', 'GET /ready', 'GET /metrics']) await call(route);
   await call('PUT /away', { body: { away: true } });
   await call('POST /import', { body: (await call('GET /events')).events });
   for (const dry_run of [true, false]) await call('POST /prune', { body: { session_ids: ['s1'], dry_run } });
   for (const signal of ['logs', 'traces', 'metrics']) await call(`POST /v1/${signal}`, { body: {} });
 
-  const code = async (query) => (await call('POST /pair/codes', { query })).url.split('=')[1];
-  await call('POST /pair/local', { body: { code: await code('local=1') } });
-  const device = await call('POST /pair', { body: { code: await code() } });
+  const code = async (query) => (await call('POST /internal/pair/codes', { query })).url.split('=')[1];
+  await call('POST /internal/pair/local', { body: { code: await code('local=1') } });
+  const device = await call('POST /internal/pair', { body: { code: await code() } });
   expect((await server.subscribe('', as('owner'))).status).toBe(101);
   uncalled.delete('GET /stream');
   for (const route of [...uncalled].filter((name) => name.startsWith('GET'))) await call(route);
   await call('DELETE /rules/{id}', { id: rule.id });
-  await call('DELETE /devices/{id}', { id: device.id });
-  for (const route of ['DELETE /devices', 'POST /login']) await call(route);
+  await call('DELETE /internal/devices/{id}', { id: device.id });
+  for (const route of ['DELETE /internal/devices', 'POST /login']) await call(route);
   expect([...uncalled]).toEqual([]);
 });

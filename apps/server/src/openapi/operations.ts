@@ -148,7 +148,7 @@ export const OPERATIONS: Record<string, Operation> = {
     replies: { 200: rule },
   },
   'DELETE /rules/{id}': { summary: 'Remove a rule', replies: { 200: rule } },
-  'GET /rules/changes': {
+  'GET /internal/rules/changes': {
     summary: 'The record of changes to rules, the newest first',
     query: { limit: whole },
     replies: {
@@ -157,7 +157,7 @@ export const OPERATIONS: Record<string, Operation> = {
       }),
     },
   },
-  'GET /rules/suggestions': {
+  'GET /internal/rules/suggestions': {
     summary: 'Rules for what you keep allowing',
     replies: {
       200: fields({
@@ -165,7 +165,7 @@ export const OPERATIONS: Record<string, Operation> = {
       }),
     },
   },
-  'POST /rules/backtest': {
+  'POST /internal/rules/backtest': {
     summary: 'Try rules on past requests, and on request_id, with the rule that it replaces left out',
     body: fields({
       rule: { anyOf: [ref('RuleTerms'), list(ref('RuleTerms'))] },
@@ -173,7 +173,7 @@ export const OPERATIONS: Record<string, Operation> = {
     }),
     replies: { 200: fields({ ...BACKTEST, 'answers?': orNull(oneOf('allow', 'deny')) }) },
   },
-  'GET /events/{id}/proposal': {
+  'GET /internal/events/{id}/proposal': {
     summary: 'The narrowest useful rules for a request, or the reason why there are none',
     replies: { 200: fields({ rules: list(ref('RuleTerms')), 'backtest?': ref('Backtest'), 'reason?': text }) },
   },
@@ -219,7 +219,7 @@ export const OPERATIONS: Record<string, Operation> = {
     replies: { 200: fields({ version: text }) },
     open: 'agent',
   },
-  'POST /doctor': {
+  'POST /internal/doctor': {
     summary: "What `echoctl doctor` finds on the server's machine",
     replies: {
       200: fields({
@@ -229,7 +229,7 @@ export const OPERATIONS: Record<string, Operation> = {
       }),
     },
   },
-  'GET /storage': {
+  'GET /internal/storage': {
     summary: 'The size of the database, and any prune that is under way',
     replies: {
       200: fields({
@@ -241,27 +241,27 @@ export const OPERATIONS: Record<string, Operation> = {
   },
 
   'POST /login': { summary: "Trade the token for the dashboard's cookie", replies: { 204: undefined } },
-  'POST /pair/codes': {
+  'POST /internal/pair/codes': {
     summary: 'Make a single-use link that pairs a device, or with local a browser on this machine',
     query: { local: flag },
     replies: { 201: fields({ url: text, other_urls: list(text), expires_at: time }) },
   },
-  'POST /pair': {
+  'POST /internal/pair': {
     summary: "Trade a code for a device's cookie",
     body: fields({ code: text, 'name?': text }),
     replies: { 201: json(ref('Device')) },
     open: 'anyone',
   },
-  'POST /pair/local': {
+  'POST /internal/pair/local': {
     summary: "Trade a local code for the owner's cookie",
     body: fields({ code: text }),
     replies: { 204: undefined },
     open: 'anyone',
   },
-  'GET /devices': {
+  'GET /internal/devices': {
     summary: 'The paired devices',
     replies: { 200: fields({ devices: list(ref('Device')), this_device: orNull(whole), can_pair: flag }) },
   },
-  'DELETE /devices': { summary: 'Revoke every device', replies: { 200: revoked } },
-  'DELETE /devices/{id}': { summary: 'Revoke one device', replies: { 200: revoked } },
+  'DELETE /internal/devices': { summary: 'Revoke every device', replies: { 200: revoked } },
+  'DELETE /internal/devices/{id}': { summary: 'Revoke one device', replies: { 200: revoked } },
 };

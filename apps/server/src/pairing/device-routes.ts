@@ -9,7 +9,7 @@ import { phoneOrigins } from './lan-addresses.ts';
 /** Making codes, and listing and revoking devices. A paired device sees and revokes only itself. */
 export function deviceRoutes({ settings, pairing }: Services): Hono<AppEnv> {
   return new Hono<AppEnv>()
-    .post('/pair/codes', refuseDevices, async (c) => {
+    .post('/internal/pair/codes', refuseDevices, async (c) => {
       if (!settings.token) {
         throw new ApiError(
           409,
@@ -30,13 +30,13 @@ export function deviceRoutes({ settings, pairing }: Services): Hono<AppEnv> {
       c.header('Cache-Control', 'no-store');
       return c.json({ url, other_urls, expires_at }, 201);
     })
-    .get('/devices', async (c) => {
+    .get('/internal/devices', async (c) => {
       const { device } = c.var;
       const devices = (await pairing.list()).filter(({ id }) => device === undefined || id === device);
       return c.json({ devices, this_device: device ?? null, can_pair: device === undefined && !!settings.token });
     })
-    .delete('/devices', refuseDevices, async (c) => c.json({ revoked: await pairing.revoke() }))
-    .delete('/devices/:id', async (c) => {
+    .delete('/internal/devices', refuseDevices, async (c) => c.json({ revoked: await pairing.revoke() }))
+    .delete('/internal/devices/:id', async (c) => {
       const text = c.req.param('id');
       const id = /^\d{1,15}$/.test(text) ? Number(text) : undefined;
       const isAllowed = id !== undefined && (c.var.device ?? id) === id;

@@ -18,21 +18,21 @@ async function pairingServer() {
   const server = await startTestServer({ ...tokens, ECHO_PUBLIC_URL: 'https://echo.test' });
   const as = (headers) => (method, path, body) => server.call(method, path, body, headers);
   const owner = as(OWNER);
-  const newCode = async (query = '') => (await owner('POST', `/pair/codes${query}`)).body.url.split('=')[1];
+  const newCode = async (query = '') => (await owner('POST', `/internal/pair/codes${query}`)).body.url.split('=')[1];
   async function pair(name, from = PHONE) {
-    const { headers, body } = await as(from)('POST', '/pair', { code: await newCode(), name });
+    const { headers, body } = await as(from)('POST', '/internal/pair', { code: await newCode(), name });
     const [cookie] = headers['set-cookie'];
     const signedIn = { ...PHONE, Cookie: cookie.split(';')[0] };
     return { id: body.id, cookie, headers: signedIn, call: as(signedIn) };
   }
-  const names = async (call = owner) => (await call('GET', '/devices')).body.devices.map(({ name }) => name);
+  const names = async (call = owner) => (await call('GET', '/internal/devices')).body.devices.map(({ name }) => name);
   return { ...server, as, owner, newCode, pair, names };
 }
 
 test('a code pairs one device, however many try it at once', async () => {
   const { as, newCode } = await pairingServer();
   const code = await newCode();
-  const replies = await Promise.all([1, 2, 3].map(() => as(PHONE)('POST', '/pair', { code })));
+  const replies = await Promise.all([1, 2, 3].map(() => as(PHONE)('POST', '/internal/pair', { code })));
   expect(replies.map(({ status }) => status).sort()).toEqual([201, 401, 401]);
 });
 
@@ -71,7 +71,7 @@ test("another page can use neither a device's cookie nor a code", async () => {
   expect((await as(foreign)('PUT', '/away', { away: true })).status).toBe(401);
   expect((await subscribe('', foreign)).status).toBe(401);
   expect((await as({ Host: headers.Host, Cookie: headers.Cookie })('GET', '/sessions')).status).toBe(401);
-  expect((await as(foreign)('POST', '/pair', { code: await newCode() })).status).toBe(403);
+  expect((await as(foreign)('POST', '/internal/pair', { code: await newCode() })).status).toBe(403);
 });
 
 test("revoking cuts off that device's stream and waiting poll, and nobody else's", async () => {
@@ -80,7 +80,7 @@ test("revoking cuts off that device's stream and waiting poll, and nobody else's
   const { id } = (await owner('POST', '/events', request())).body;
   const poll = lost.call('GET', `/events/${id}/response?wait=60`).catch((error) => error.code);
   const [lostStream, keptStream] = [await subscribe('', lost.headers), await subscribe('', kept.headers)];
-  await Promise.all([once(lostStream.socket, 'close'), owner('DELETE', `/devices/${lost.id}`)]);
+  await Promise.all([once(lostStream.socket, 'close'), owner('DELETE', `/internal/devices/${lost.id}`)]);
   expect(await poll).toBe('ECONNRESET');
   expect((await lost.call('POST', `/events/${id}/respond`, { permission: true })).status).toBe(401);
   expect((await kept.call('POST', `/events/${id}/respond`, { permission: false })).status).toBe(200);
@@ -90,9 +90,9 @@ test("revoking cuts off that device's stream and waiting poll, and nobody else's
 test('revoking all voids unused codes too', async () => {
   const { as, owner, pair, newCode, names } = await pairingServer();
   const [phone, code] = [await pair('Phone'), await newCode()];
-  expect((await owner('DELETE', '/devices')).body.revoked).toMatchObject([{ name: 'Phone' }]);
+  expect((await owner('DELETE', '/internal/devices')).body.revoked).toMatchObject([{ name: 'Phone' }]);
   expect((await phone.call('GET', '/sessions')).status).toBe(401);
-  expect((await as(PHONE)('POST', '/pair', { code })).status).toBe(401);
+  expect((await as(PHONE)('POST', '/internal/pair', { code })).status).toBe(401);
   expect(await names()).toEqual([]);
 });
 
@@ -100,13 +100,18 @@ test('a device or an agent cannot hand out access, and a device revokes only its
   const { as, pair, names } = await pairingServer();
   const [phone, other] = [await pair('Phone'), await pair('Other')];
   for (const call of [phone.call, as({ Authorization: 'Bearer agent-secret' })]) {
-    for (const route of ['POST /pair/codes', 'POST /pair/codes?local=1', 'POST /login', 'DELETE /devices']) {
+    for (const route of [
+      'POST /internal/pair/codes',
+      'POST /internal/pair/codes?local=1',
+      'POST /login',
+      'DELETE /internal/devices',
+    ]) {
       expect([route, (await call(...route.split(' '))).status]).toEqual([route, 403]);
     }
   }
   expect(await names(phone.call)).toEqual(['Phone']);
-  expect((await phone.call('DELETE', `/devices/${other.id}`)).status).toBe(404);
-  expect((await phone.call('DELETE', `/devices/${phone.id}`)).status).toBe(200);
+  expect((await phone.call('DELETE', `/internal/devices/${other.id}`)).status).toBe(404);
+  expect((await phone.call('DELETE', `/internal/devices/${phone.id}`)).status).toBe(200);
   expect(await names()).toEqual(['Other']);
 });
 
@@ -118,7 +123,7 @@ test('pairing a device again replaces it', async () => {
 
 test("only a local code, used on this machine, gives the owner's cookie", async () => {
   const { as, newCode, url } = await pairingServer();
-  const signIn = async (headers, code) => (await as(headers)('POST', '/pair/local', { code })).status;
+  const signIn = async (headers, code) => (await as(headers)('POST', '/internal/pair/local', { code })).status;
   const code = await newCode('?local=1');
   expect(await signIn({ Origin: url }, await newCode())).toBe(401);
   expect(await signIn(PHONE, code)).toBe(403);
@@ -137,7 +142,7 @@ test('a peer on the network is not local, whatever Host it sends', () => {
 test('a bad body is refused without spending the code', async () => {
   const { as, newCode } = await pairingServer();
   const code = await newCode();
-  const statusOf = async (body) => (await as(PHONE)('POST', '/pair', body)).status;
+  const statusOf = async (body) => (await as(PHONE)('POST', '/internal/pair', body)).status;
   for (const body of ['', [], { code: 7 }, { code, name: ' ' }, { code, name: '\u001b[2J' }, { code, name: 7 }]) {
     expect([body, await statusOf(body)]).toEqual([body, 400]);
   }
@@ -147,7 +152,9 @@ test('a bad body is refused without spending the code', async () => {
 
 test('guessing stops after ten tries, for that address and that minute only', async () => {
   const { as } = await pairingServer();
-  const replies = await Promise.all(Array.from({ length: 12 }, () => as(PHONE)('POST', '/pair', { code: 'guess' })));
+  const replies = await Promise.all(
+    Array.from({ length: 12 }, () => as(PHONE)('POST', '/internal/pair', { code: 'guess' })),
+  );
   expect(replies.filter(({ status }) => status === 429)).toHaveLength(2);
   const attempts = new Attempts();
   for (let count = 0; count < 10; count++) attempts.allow('a', 0);
@@ -159,7 +166,7 @@ test.each([
   [{ ECHO_TOKEN: 'owner-secret' }, 'no_address'],
 ])('a loopback server with %j says why it cannot pair', async (environment, code) => {
   const server = await startTestServer(environment);
-  expect(await server.call('POST', '/pair/codes', undefined, OWNER)).toMatchObject({
+  expect(await server.call('POST', '/internal/pair/codes', undefined, OWNER)).toMatchObject({
     status: 409,
     body: { error: { code, message: expect.stringContaining('--lan') } },
   });

@@ -46,7 +46,7 @@ export function redeemRoutes({ settings, pairing, clock }: Services): Hono<AppEn
   }
 
   return new Hono<AppEnv>()
-    .post('/pair', smallBody, async (c) => {
+    .post('/internal/pair', smallBody, async (c) => {
       const body = await readAttempt(c);
       const name = readName(body.name ?? 'Device');
       await spend('device', body.code);
@@ -57,7 +57,7 @@ export function redeemRoutes({ settings, pairing, clock }: Services): Hono<AppEn
       setDeviceCookie(c, secret);
       return c.json(device, 201);
     })
-    .post('/pair/local', smallBody, async (c) => {
+    .post('/internal/pair/local', smallBody, async (c) => {
       if (!isFromThisMachine(c)) {
         throw new ApiError(
           403,

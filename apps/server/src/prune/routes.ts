@@ -8,7 +8,7 @@ import { previewPrune, type Selection } from './selection.ts';
 
 export function pruneRoutes({ repository, pruner, settings, clock }: Services): Hono<AppEnv> {
   return new Hono<AppEnv>()
-    .get('/storage', async (c) =>
+    .get('/internal/storage', async (c) =>
       c.json({
         bytes: await repository.history.size(),
         offer_prune_bytes: settings.offerPruneBytes,

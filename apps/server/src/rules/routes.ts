@@ -30,9 +30,11 @@ export function ruleRoutes(repository: EventRepository, clock: () => number): Ho
       const same = (await rules.list()).find((rule) => hasTerms(rule, terms));
       return same ? c.json(same) : c.json(await rules.add(terms, clock()), 201);
     })
-    .get('/rules/changes', async (c) => c.json({ changes: await rules.changes(readLimit(c, 100)) }))
-    .get('/rules/suggestions', async (c) => c.json({ suggestions: suggest(await rules.list(), await past(), clock()) }))
-    .post('/rules/backtest', async (c) => {
+    .get('/internal/rules/changes', async (c) => c.json({ changes: await rules.changes(readLimit(c, 100)) }))
+    .get('/internal/rules/suggestions', async (c) =>
+      c.json({ suggestions: suggest(await rules.list(), await past(), clock()) }),
+    )
+    .post('/internal/rules/backtest', async (c) => {
       const body = await readJson(c);
       const { rule, request_id, replaces } = isObject(body) ? body : {};
       const candidates = readRules(rule ?? body, clock());
@@ -45,7 +47,7 @@ export function ruleRoutes(repository: EventRepository, clock: () => number): Ho
       c.json(found(await rules.replace(ruleId(c), readRule(await readJson(c), clock()), clock()))),
     )
     .delete('/rules/:id', async (c) => c.json(found(await rules.remove(ruleId(c), clock()))))
-    .get('/events/:id/proposal', async (c) => {
+    .get('/internal/events/:id/proposal', async (c) => {
       const [call, existing] = [await callOf(readEventId(c)), await rules.list()];
       const proposal = call ? propose(call, existing, clock()) : { obstacle: 'is a plan or a question' };
       if ('obstacle' in proposal)

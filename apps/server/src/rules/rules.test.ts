@@ -80,7 +80,7 @@ test('every change is on record, and a removed rule answers nothing', async () =
   for (const id of [first.id, second.id, 'x']) expect((await call('DELETE', `/rules/${id}`)).status).toBe(404);
 
   expect((await poll(await ask('npm test'), 0)).status).toBe(408);
-  expect((await get('/rules/changes')).changes).toMatchObject([
+  expect((await get('/internal/rules/changes')).changes).toMatchObject([
     { change: 'removed', rule: { id: second.id } },
     { change: 'edited', rule: { source_app: 'shop', replaces: first.id } },
     { change: 'added', rule: { id: first.id } },
@@ -92,7 +92,7 @@ test('a proposal comes with its back-test, which names what a person denied', as
   for (const command of ['npm test a', 'npm test b', 'make', 'npm test; make']) await answered(command, true);
   const denied = await answered('npm test --update', false);
   const id = await ask('npm test c');
-  expect(await get(`/events/${id}/proposal`)).toMatchObject({
+  expect(await get(`/internal/events/${id}/proposal`)).toMatchObject({
     rules: [{ ...NPM_TEST, source_app: 'shop' }],
     backtest: {
       requests: 5,
@@ -101,12 +101,12 @@ test('a proposal comes with its back-test, which names what a person denied', as
       contradictions: [{ id: denied, summary: 'npm test --update' }],
     },
   });
-  const narrower = await call('POST', '/rules/backtest', {
+  const narrower = await call('POST', '/internal/rules/backtest', {
     rule: { effect: 'allow', command: 'npm test a' },
     request_id: id,
   });
   expect(narrower.body).toMatchObject({ matched: 1, contradicted: 0, answers: null });
-  expect(await get(`/events/${await ask('CI=1 npm test')}/proposal`)).toEqual({
+  expect(await get(`/internal/events/${await ask('CI=1 npm test')}/proposal`)).toEqual({
     rules: [],
     reason: 'No rule can allow this: it changes the environment.',
   });
@@ -118,10 +118,10 @@ test('what is allowed three times is suggested, unless it is risky, was ever den
     for (const _ of [1, 2, 3]) await answered(command, true);
   await answered('git diff b', false);
   await answered('make', true);
-  const { suggestions } = await get('/rules/suggestions');
+  const { suggestions } = await get('/internal/rules/suggestions');
   expect(suggestions).toMatchObject([{ rules: [{ command: 'cargo test *', source_app: 'shop' }], allowed: 3 }]);
   await add(suggestions[0].rules[0]);
-  expect(await get('/rules/suggestions')).toEqual({ suggestions: [] });
+  expect(await get('/internal/rules/suggestions')).toEqual({ suggestions: [] });
 });
 
 test("an agent's token can neither read rules nor make one", async () => {

@@ -1,6 +1,6 @@
 // Plain JavaScript, because Vite loads what its config imports from another package without compiling it.
 
-const API = '^/(health|login|events|rules|stats|storage|prune|pair|devices|sessions|requests|away|stream)\\b';
+const API = '^/(health|login|events|rules|stats|prune|sessions|requests|away|stream|internal)\\b';
 
 /**
  * What the two dashboards' builds and dev servers have in common.

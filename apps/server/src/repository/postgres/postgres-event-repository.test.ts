@@ -114,7 +114,7 @@ test.each([
     '/events?session_id=%00&q=%00x',
     '/sessions?source_app=%00',
     '/stats?source_app=%00',
-    '/rules/suggestions',
+    '/internal/rules/suggestions',
   ])
     expect([path, (await server.call('GET', path)).status]).toEqual([path, 200]);
   expect((await server.call('GET', '/sessions/%00')).status).toBe(404);

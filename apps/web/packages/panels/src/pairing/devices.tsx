@@ -17,7 +17,7 @@ const AWAIT_PHONE_MS = 2000;
 /** The part of the settings that pairs and revokes devices. */
 export function Devices(): ReactNode {
   const { api } = useDashboard();
-  const { data, failure: loadFailure, reload } = useFetched<DeviceList>('/devices');
+  const { data, failure: loadFailure, reload } = useFetched<DeviceList>('/internal/devices');
   const [offer, setOffer] = useState<{ invitation: Invitation; newestThen: number }>();
   const [failure, setFailure] = useState<string>();
   const newest = data?.devices.at(-1)?.id ?? 0;
@@ -36,9 +36,11 @@ export function Devices(): ReactNode {
   }
   const invite = (): void =>
     attempt(
-      api.call<Invitation>('POST', '/pair/codes').then((invitation) => setOffer({ invitation, newestThen: newest })),
+      api
+        .call<Invitation>('POST', '/internal/pair/codes')
+        .then((invitation) => setOffer({ invitation, newestThen: newest })),
     );
-  const revokeAll = (): void => attempt(api.call('DELETE', '/devices').then(() => setOffer(undefined)));
+  const revokeAll = (): void => attempt(api.call('DELETE', '/internal/devices').then(() => setOffer(undefined)));
 
   const isOwner = data?.this_device === null;
   return (
@@ -57,7 +59,7 @@ export function Devices(): ReactNode {
               <button
                 type="button"
                 aria-label={`${isOwner ? 'Revoke' : 'Unpair'} ${name}`}
-                onClick={() => attempt(api.call('DELETE', `/devices/${id}`))}
+                onClick={() => attempt(api.call('DELETE', `/internal/devices/${id}`))}
               >
                 {isOwner ? 'Revoke' : 'Unpair'}
               </button>

@@ -28,7 +28,7 @@ export function PairPrompt({ kind, code }: LinkCode): ReactNode {
     [api, live, code],
   );
   useEffect(() => {
-    if (kind === 'local') redeem('/pair/local');
+    if (kind === 'local') redeem('/internal/pair/local');
   }, [kind, redeem]);
   // A browser that is in already has no use for a stale link.
   useEffect(() => {
@@ -42,7 +42,7 @@ export function PairPrompt({ kind, code }: LinkCode): ReactNode {
 
   function pair(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    redeem('/pair', String(new FormData(event.currentTarget).get('name')));
+    redeem('/internal/pair', String(new FormData(event.currentTarget).get('name')));
   }
   if (kind === 'local' && !failure) return null;
   return (

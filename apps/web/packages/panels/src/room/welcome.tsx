@@ -77,7 +77,7 @@ function useChecks(): { checks?: Check[]; isChecking: boolean; check(): void } {
   const check = useCallback(async () => {
     setChecking(true);
     // A paired phone may not ask.
-    const reply = await api.call<{ checks: Check[] }>('POST', '/doctor').catch(() => undefined);
+    const reply = await api.call<{ checks: Check[] }>('POST', '/internal/doctor').catch(() => undefined);
     setChecks(reply?.checks ?? []);
     setChecking(false);
   }, [api]);

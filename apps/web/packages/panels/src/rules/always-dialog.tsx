@@ -17,7 +17,9 @@ interface Props {
 
 /** Turns a card into a rule. It outlives its card, which may expire while the rule is being written. */
 export function AlwaysDialog({ request, onClose }: Props): ReactNode {
-  const { data, failure } = useFetched<{ rules: RuleTerms[]; reason?: string }>(`/events/${request.id}/proposal`);
+  const { data, failure } = useFetched<{ rules: RuleTerms[]; reason?: string }>(
+    `/internal/events/${request.id}/proposal`,
+  );
   return (
     <Dialog title="Always allow" onClose={onClose}>
       {data && data.rules.length > 0 ? (

@@ -22,7 +22,7 @@ export function useBacktest(rule: RuleTerms[], about: { request_id?: number; rep
   useEffect(() => {
     const stale = new AbortController();
     const run = (): Promise<unknown> =>
-      api.call<Trial['result']>('POST', '/rules/backtest', { body, signal: stale.signal }).then(
+      api.call<Trial['result']>('POST', '/internal/rules/backtest', { body, signal: stale.signal }).then(
         (result) => setTrial({ body, result }),
         (error) => stale.signal.aborted || setTrial({ body, failure: messageOf(error) }),
       );

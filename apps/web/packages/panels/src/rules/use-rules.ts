@@ -18,8 +18,8 @@ interface Rules {
 export function useRules(): Rules {
   const { live } = useDashboard();
   const rules = useFetched<Pick<Rules, 'rules'>>('/rules');
-  const suggestions = useFetched<Pick<Rules, 'suggestions'>>('/rules/suggestions');
-  const changes = useFetched<Pick<Rules, 'changes'>>('/rules/changes', { limit: 30 });
+  const suggestions = useFetched<Pick<Rules, 'suggestions'>>('/internal/rules/suggestions');
+  const changes = useFetched<Pick<Rules, 'changes'>>('/internal/rules/changes', { limit: 30 });
   const parts = [rules, suggestions, changes];
   const reload = (): void => {
     for (const part of parts) part.reload();

@@ -15,7 +15,7 @@ const PruneDialog = lazy(async () => ({ default: (await import('./prune-dialog.t
 
 /** Shows only once the database has grown large. */
 export function PruneOffer(): ReactNode {
-  const { data: storage, reload } = useFetched<Storage>('/storage');
+  const { data: storage, reload } = useFetched<Storage>('/internal/storage');
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
     const timer = setInterval(reload, HOUR);
