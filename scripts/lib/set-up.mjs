@@ -30,7 +30,7 @@ export async function install() {
 
   const inputs = ['pnpm-lock.yaml', 'pnpm-workspace.yaml'];
   await whenStale({ name: 'install', inputs, output: 'node_modules/.pnpm' }, () => {
-    console.error('Installing dependencies. Where SQLite has to be compiled, this takes about two minutes.');
+    console.error('Installing dependencies. Where SQLite has to be compiled, this takes a few minutes.');
     const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
     /** @type {(...args: string[]) => void} */
     const pnpm = (...args) => run('npx', ['--yes', packageManager, ...args], { env: { CI: 'true' } });

@@ -1,0 +1,85 @@
+// The docs, `--help`, `.env.example` and `/openapi.json` say what the code does, and leave none of it out.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { program } from '../apps/cli/src/program.ts';
+import { OPERATIONS } from '../apps/server/src/openapi/operations.ts';
+import { readServerSettings } from '../apps/server/src/settings.ts';
+import { filesIn } from '../scripts/lib/sources.mjs';
+import { ROOT } from './support/echoctl.ts';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const PAGES = ['README.md', 'CONTRIBUTING.md', ...filesIn('docs', 'apps')].filter((path) => path.endsWith('.md'));
+const MANUAL = PAGES.map(read).join('\n');
+const found = (text, pattern) => [...new Set(Array.from(text.matchAll(pattern), (match) => match[1] ?? match[0]))];
+const commandsUnder = (command) => command.commands.flatMap((one) => [one, ...commandsUnder(one)]);
+const flagsOf = ({ options }) => options.flatMap(({ long, short }) => [long, short ?? []].flat());
+
+test('every echoctl line in the docs names a command, and flags that it has', () => {
+  const lines = found(MANUAL, /(?:^|[`= ])echoctl ([a-z][^`#|\n]*)/gm);
+  const faults = lines.flatMap((line) => {
+    const words = line.split(' -- ')[0].split(/[\s[\]]+/);
+    const named = (parent, word) => parent?.commands.find((command) => command.name() === word);
+    const command = named(named(program, words[0]), words[1]) ?? named(program, words[0]);
+    if (!command) return [line];
+    return words.filter((word) => /^--?[a-z]/.test(word) && ![...flagsOf(command), '--help'].includes(word));
+  });
+  expect(lines.length).toBeGreaterThan(30);
+  expect(faults).toEqual([]);
+});
+
+test('every command and flag is in the docs', () => {
+  const names = commandsUnder(program).flatMap((command) => [
+    command.name(),
+    ...command.options.map(({ long }) => long),
+  ]);
+  const documented = found(found(MANUAL, /```.*?```|`.*?`/gs).join(' '), /[\w-]+/g);
+  expect([...new Set(names)].filter((name) => !documented.includes(name))).toEqual([]);
+});
+
+test('the docs and package.json name the same scripts', () => {
+  const scripts = Object.keys(JSON.parse(read('package.json')).scripts).filter((name) => name !== 'prepare');
+  const documented = found(MANUAL, /(?:npm run (?:-s )?|npm (?=start|test)|`(?=web:))([\w:]+)/g);
+  // The docs also quote the scripts of users' projects.
+  expect(documented.filter((name) => !/^test:/.test(name)).sort()).toEqual(scripts.sort());
+});
+
+test('.env.example and the API page list the settings that are read, and the example is valid', () => {
+  const asked = new Set(['ECHO_HOME', 'ECHO_URL', 'ECHO_HOOK_TOKEN', 'ECHO_SOURCE_APP']);
+  readServerSettings(new Proxy({}, { get: (_, name) => void asked.add(name) }), ROOT);
+  const example = Object.fromEntries(found(read('.env.example'), /^# ([A-Z_]+=.*)/gm).map((line) => line.split('=')));
+  expect(Object.keys(example).sort()).toEqual([...asked].sort());
+  expect(() => readServerSettings(example, ROOT)).not.toThrow();
+  const table = read('docs/api.md').split('## Settings')[1];
+  expect(found(table, /`([A-Z]+_[A-Z_]+)`/g).sort()).toEqual([...asked].sort());
+});
+
+test('the docs name the public routes of /openapi.json, and no others', () => {
+  const documented = found(MANUAL, /`((?:GET|POST|PUT|DELETE) \/[^`?\s]*)/g).map((one) => one.replace(':id', '{id}'));
+  const routes = Object.keys(OPERATIONS).filter((route) => !route.includes(' /internal/'));
+  expect([...new Set(documented)].sort()).toEqual(routes.sort());
+});
+
+test('every link between pages leads to a file, and to a heading that it has', () => {
+  const anchorsOf = (path) =>
+    found(read(path), /^#+ (.*)/gm).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = PAGES.flatMap((page) =>
+    found(read(page), /\]\((?!https?:)([^)]+)\)/g).filter((link) => {
+      const [file, anchor] = link.split('#');
+      const path = file ? join(dirname(page), file) : page;
+      return !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the tests that a spec names exist', () => {
+  const named = found(filesIn('openspec').map(read).join('\n'), /`([\w./-]+\.test\.ts)`/g);
+  expect(named.length).toBeGreaterThan(30);
+  expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
