@@ -16,7 +16,11 @@ export interface Claim {
   path: string;
   /** The id of the edit that began it. */
   first: number;
+  /** When that edit was, and the last one. */
+  since: number;
   at: number;
+  /** When their turn ended. */
+  released?: number;
   until: number;
 }
 
@@ -37,7 +41,8 @@ export function noteEdit(claims: Claim[], { end, tool, start }: EndedCall): Clai
   for (const path of (tool.paths ?? []).flatMap((one) => placeOf(one, end.cwd ?? start?.cwd) ?? [])) {
     const before = held.find((claim) => claim.path === path);
     if (before && before.at > at) continue;
-    const claim = { path, first: before?.first ?? end.id, at, until: at + HELD_AFTER_EDIT };
+    const { first, since } = before && (before.released ?? at) >= at ? before : { first: end.id, since: at };
+    const claim = { path, first, since, at, until: at + HELD_AFTER_EDIT };
     held = [...held.filter((other) => other !== before), claim];
   }
   return held.slice(-MAX_CLAIMS);
@@ -45,7 +50,9 @@ export function noteEdit(claims: Claim[], { end, tool, start }: EndedCall): Clai
 
 export function releaseClaims(claims: Claim[], turnEndedAt: number): void {
   for (const claim of claims) {
-    if (claim.at <= turnEndedAt) claim.until = Math.min(claim.until, turnEndedAt + HELD_AFTER_TURN);
+    if (claim.at > turnEndedAt) continue;
+    claim.released ??= turnEndedAt;
+    claim.until = Math.min(claim.until, turnEndedAt + HELD_AFTER_TURN);
   }
 }
 
@@ -65,7 +72,7 @@ export function findCollisions(editors: Editor[], now: number): Collision[] {
   for (const holders of files.values()) {
     holders.sort((a, b) => a.claim.first - b.claim.first);
     for (const [index, later] of holders.entries()) {
-      const earlier = holders[index - 1];
+      const earlier = holders.slice(0, index).findLast(({ claim }) => !isHandover(claim, later.claim));
       if (!earlier) continue;
       const session_ids = [earlier.state.session_id, later.state.session_id];
       const both = JSON.stringify(session_ids.toSorted());
@@ -76,6 +83,11 @@ export function findCollisions(editors: Editor[], now: number): Collision[] {
     }
   }
   return [...pairs.values()];
+}
+
+/** One session had finished its turn before the other began on the file, as when a person passes work on. */
+function isHandover(one: Claim, other: Claim): boolean {
+  return (one.released ?? Infinity) <= other.since || (other.released ?? Infinity) <= one.since;
 }
 
 function collisionOver({ path, first }: Claim, session_ids: string[], pair: string, until: number): Collision {

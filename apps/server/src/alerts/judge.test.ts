@@ -175,6 +175,12 @@ describe('collision', () => {
     expect(changes([edit(A), edit(A, other), ...steps])).toEqual([...both, ...over]);
   });
 
+  test('a file that is handed from a finished turn to another session, and back, raises none', () => {
+    const turns = [edit(A), finish(), 1000, edit(A, other), { ...finish(), ...other }, 1000, edit(A)];
+    expect(changes(turns)).toEqual([]);
+    expect(changes([...turns, 1000, edit(A, other)])).toEqual(both);
+  });
+
   test('everyone in a crowd is alerted, without an alert for every pair', () => {
     const told = changes(Array.from({ length: 20 }, (_, n) => edit(A, { session_id: `s${n}` })));
     expect([new Set(told).size, told.length]).toEqual([20, 38]);
