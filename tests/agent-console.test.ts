@@ -115,8 +115,12 @@ test("it resumes a terminal's session in its stricter mode, asks here and in ech
   await expect.poll(chat).toContain('Noted.');
   await say('Go on');
   await expect.poll(textOf(card)).toMatch(/notes\.txt\s+-old\s+\+<img src=x>/);
+  expect(await chat()).toMatch(/notes\.txt\s+waiting for you/);
+  await page.getByLabel('Message').fill('And then');
   await button(page, 'New session').click();
+  expect(await page.getByLabel('Message').inputValue()).toBe('');
   await button(page, 'Needs you').click();
+  expect(await page.getByLabel('Message').inputValue()).toBe('And then');
   await button(card, 'Allow').click();
   await expect.poll(textOf(card)).toContain('touch no');
   await button(card, 'Deny').click();

@@ -135,6 +135,7 @@ export function App(): ReactNode {
               <ApprovalCard key={live.approval.tool.call_id} sessionId={id} request={live.approval} />
             )}
             <Composer
+              sessionId={id}
               isBusy={live.isBusy}
               isAsking={live.approval !== undefined}
               onSend={send}

@@ -20,6 +20,7 @@ export function Chat({ events, live, workspace }: { events: LoggedEvent[]; live:
     };
     return events.map((event, index) => ({ event, index })).filter(isShown);
   }, [events]);
+  const turnStart = events.findLastIndex(({ type }) => type === 'turn.start');
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
@@ -36,7 +37,12 @@ export function Chat({ events, live, workspace }: { events: LoggedEvent[]; live:
           </button>
         )}
         {entries.slice(-count).map(({ event, index }) => (
-          <Entry key={index} event={event} workspace={workspace} />
+          <Entry
+            key={index}
+            event={event}
+            workspace={workspace}
+            progress={progressOf(event, index > turnStart, live)}
+          />
         ))}
         <Words text={live.text} reasoning={live.reasoning} />
       </div>
@@ -44,7 +50,20 @@ export function Chat({ events, live, workspace }: { events: LoggedEvent[]; live:
   );
 }
 
-const Entry = memo(function Entry({ event, workspace }: { event: LoggedEvent; workspace: string }): ReactNode {
+/** What has become of a call that has no end. */
+function progressOf(event: LoggedEvent, isOfLastTurn: boolean, { isBusy, approval }: Live): string | undefined {
+  if (event.type !== 'tool.start') return undefined;
+  if (!isBusy || !isOfLastTurn) return 'no result';
+  return approval?.tool.call_id === event.tool.call_id ? 'waiting for you' : 'running';
+}
+
+interface EntryProps {
+  event: LoggedEvent;
+  workspace: string;
+  progress?: string;
+}
+
+const Entry = memo(function Entry({ event, workspace, progress }: EntryProps): ReactNode {
   switch (event.type) {
     case 'session.settings':
       return (
@@ -66,7 +85,7 @@ const Entry = memo(function Entry({ event, workspace }: { event: LoggedEvent; wo
         <>
           <span className={toneOf(tool)}>{makeVisible(tool.name)}</span>
           <code>{subjectOf({ tool, workspace })}</code>
-          <span className="aside">{outcomeOf(tool) || 'no result'}</span>
+          <span className="aside">{progress ?? outcomeOf(tool)}</span>
         </>
       );
       return (

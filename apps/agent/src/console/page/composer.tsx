@@ -2,6 +2,8 @@ import { messageOf } from '@echo/panels/parts';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 
 interface Props {
+  /** Absent for a session that has not begun. */
+  sessionId?: string;
   isBusy: boolean;
   isAsking: boolean;
   onSend(text: string): Promise<void>;
@@ -10,9 +12,12 @@ interface Props {
 
 const focusOnArrival = (field: HTMLElement | null): void => field?.focus();
 
-/** What was typed stays until the server has taken it. */
-export function Composer({ isBusy, isAsking, onSend, onCancel }: Props): ReactNode {
-  const [text, setText] = useState('');
+/** What was typed stays with its session until the server has taken it. */
+export function Composer({ sessionId = '', isBusy, isAsking, onSend, onCancel }: Props): ReactNode {
+  const [drafts, setDrafts] = useState<Record<string, string>>({});
+  const text = drafts[sessionId] ?? '';
+  const setText = (change: (now: string) => string): void =>
+    setDrafts((all) => ({ ...all, [sessionId]: change(all[sessionId] ?? '') }));
   const [{ isSending, failure }, setProgress] = useState<{ isSending?: boolean; failure?: string }>({});
   const fail = (error: unknown): void => setProgress({ failure: messageOf(error) });
 
@@ -60,7 +65,7 @@ export function Composer({ isBusy, isAsking, onSend, onCancel }: Props): ReactNo
             : 'What should it do? Shift+Enter starts a new line.'
         }
         value={text}
-        onChange={({ target }) => setText(target.value)}
+        onChange={({ target }) => setText(() => target.value)}
         onKeyDown={onKeyDown}
       />
       <button type="button" className={isBusy ? 'danger' : undefined} onClick={onClick}>
