@@ -38,7 +38,7 @@ const growth = (page) =>
 describe.each(ENGINES)('$engine', ({ path }) => {
   test('the room is drawn, a click on a character selects it, and a click on the floor does not', async () => {
     // Following puts the character in the middle of the view, where it stays once the selection is cleared.
-    const { page } = await dashboardWith(`${path}?session=a&follow=1`, TEAM);
+    const { page } = await dashboardWith(`${path}?session=a&follow=1`, TEAM, { pixels: true });
     await label(page, 'Fix refunds').waitFor();
     expect(await coloursDrawn(page)).toBeGreaterThan(1000);
     await page.keyboard.press('Escape');
@@ -120,7 +120,7 @@ describe.each(ENGINES)('$engine', ({ path }) => {
   });
 
   test('a lost WebGL context is replaced, and if that is lost too the board stays until asked', async () => {
-    const { page } = await dashboardWith(path, TEAM);
+    const { page } = await dashboardWith(path, TEAM, { pixels: true });
     async function loseContext() {
       await label(page, 'Fix refunds').waitFor();
       await page.evaluate(() =>

@@ -65,7 +65,10 @@ test('it builds the room under its entity, lets the host answer, and leaves noth
   await machine.client.sendBatch([prompt('a', 'Fix refunds'), ask('a', {}, bash(command))]);
   const sockets = [];
   const prepare = (page) => page.on('websocket', (socket) => sockets.push(socket));
-  const page = await openPage(`http://localhost:${host.port}/?serverUrl=${machine.url}&token=secret`, { prepare });
+  const page = await openPage(`http://localhost:${host.port}/?serverUrl=${machine.url}&token=secret`, {
+    prepare,
+    pixels: true,
+  });
   const heard = () => page.evaluate(() => window.heard);
 
   await expect.poll(heard).toMatchObject([{ name: 'request', value: { id: 2, tool: { command } } }]);

@@ -1,13 +1,34 @@
 import axe from 'axe-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from './browser.mjs';
 
-/** Opens a page in a browser of its own. An error in the page, or a call to any other server, fails the test. */
-export async function openPage(url, { browserArgs = [], prepare, ...options } = {}) {
+/** One for each set of arguments, shared by a file's tests, which spares each a start and the compiling of shaders. */
+const browsers = new Map();
+afterAll(() => Promise.all(Array.from(browsers.values(), async (browser) => (await browser).close())));
+
+function browserWith(args) {
   // Otherwise the whole page, and not only its canvas, goes through the emulated GPU, at less than half the speed.
-  const browser = await launchChromium('--disable-gpu-compositing', ...browserArgs);
-  // WebGL is drawn in software here, so the window is small.
-  const page = await browser.newPage({ viewport: { width: 1100, height: 700 }, ...options });
+  if (!browsers.has(args.join())) browsers.set(args.join(), launchChromium('--disable-gpu-compositing', ...args));
+  return browsers.get(args.join());
+}
+
+/** The engine runs as ever, but its pixels, which take seconds of processor time in software, are left out. */
+function dropDraws() {
+  const names = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear'];
+  for (const name of [...names, 'blitFramebuffer']) WebGL2RenderingContext.prototype[name] = () => {};
+}
+
+/**
+ * Opens a page with storage of its own. An error in the page, or a call to any other server, fails the test. A test
+ * that looks at the canvas asks for `pixels`.
+ */
+export async function openPage(url, { browserArgs = [], pixels = false, prepare, ...options } = {}) {
+  const context = await (await browserWith(browserArgs)).newContext({
+    viewport: { width: 1100, height: 700 },
+    ...options,
+  });
+  if (!pixels) await context.addInitScript(dropDraws);
+  const page = await context.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('request', (request) => {
@@ -15,7 +36,7 @@ export async function openPage(url, { browserArgs = [], prepare, ...options } = 
       faults.push(request.url());
   });
   onTestFinished(async () => {
-    await browser.close();
+    await context.close();
     expect(faults).toEqual([]);
   });
   await prepare?.(page);
