@@ -1,6 +1,7 @@
 import { type Call, type Conversation, optionFor, optionsOfKind } from '@echo/acp';
 import type { JsonObject } from '@echo/envelope';
-import { type Asked, asObject, type Room, type Sender } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import type { Asked, Reporter, Sender } from '@echo/hook-kit';
 
 /** An editor that allows by a setting of its own answers at once, and that should never become a card. */
 const GRACE_MS = 250;
@@ -28,15 +29,15 @@ interface Approval {
 
 /** Permission requests that are open in the editor and in echo at once. The agent gets the first answer, and only that. */
 export class Approvals {
-  readonly #room: Room;
+  readonly #reporter: Reporter;
   readonly #peers: Peers;
   /** By the id of the agent's request. */
   readonly #open = new Map<unknown, Approval>();
   /** Answered in echo. An editor that does not know `$/cancel_request` may answer them too, and much later. */
   readonly #overtaken = new Set<unknown>();
 
-  constructor(room: Room, peers: Peers) {
-    this.#room = room;
+  constructor(reporter: Reporter, peers: Peers) {
+    this.#reporter = reporter;
     this.#peers = peers;
   }
 
@@ -47,7 +48,7 @@ export class Approvals {
     const { call, ...asked } = session.conversation.ask(request);
     const over = new AbortController();
     const grace = setTimeout(async () => {
-      const answer = await this.#room.ask(session.sender, asked, 'shown', over.signal);
+      const answer = await this.#reporter.ask(session.sender, asked, 'shown', over.signal);
       if (over.signal.aborted) return;
       const option = answer && optionFor(request, answer);
       if (option === undefined) approval.isHandedBack = true;
@@ -78,7 +79,7 @@ export class Approvals {
     this.#open.delete(id);
     clearTimeout(approval.grace);
     approval.over.abort();
-    if (approval.isHandedBack) this.#room.reportAnswered(approval.session.sender, approval.asked);
+    if (approval.isHandedBack) this.#reporter.reportAnswered(approval.session.sender, approval.asked);
   }
 
   withdrawAll(session: Session): void {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { type Configuration, PROXIED, Room, within } from '@echo/hook-kit';
+import { type Configuration, PROXIED, Reporter, within } from '@echo/hook-kit';
 import spawn from 'cross-spawn';
 import { Watcher } from './watcher.ts';
 import { type Gate, Wire } from './wire.ts';
@@ -20,10 +20,10 @@ export async function runProxy(command: string, args: string[], configuration?: 
   if (!stdin || !stdout) throw new Error(`The agent "${command}" was started without its pipes.`);
   for (const signal of RELAYED_SIGNALS) process.on(signal, () => agent.kill(signal));
 
-  const room = configuration && new Room(configuration);
+  const reporter = configuration && new Reporter(configuration);
   const watcher: Watcher | undefined =
-    room &&
-    new Watcher(room, command, {
+    reporter &&
+    new Watcher(reporter, command, {
       toAgent: (message) => toAgent.inject(message),
       toEditor: (message) => toEditor.inject(message),
     });
@@ -41,7 +41,7 @@ export async function runProxy(command: string, args: string[], configuration?: 
   while (process.stdout.writableLength > 0);
   const hasCrashed = signal ? !agent.killed : code !== 0;
   watcher?.close(hasCrashed ? `The agent exited with ${signal ?? `code ${code}`}.` : undefined);
-  await room?.flush();
+  await reporter?.flush();
   if (!signal) return process.exit(code);
   process.removeAllListeners(signal).kill(process.pid, signal);
   return process.exit(128 + constants.signals[signal]);

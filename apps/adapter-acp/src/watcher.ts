@@ -1,6 +1,7 @@
 import { Conversation, identify } from '@echo/acp';
 import type { JsonObject } from '@echo/envelope';
-import { asId, asObject, asObjects, asText, type Room, type Sender } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
+import { asId, asText, type Reporter, type Sender } from '@echo/hook-kit';
 import { Approvals, type Peers, type Session } from './approvals.ts';
 import type { Gate } from './wire.ts';
 
@@ -8,7 +9,7 @@ const OPENING = ['session/new', 'session/load', 'session/resume', 'session/fork'
 
 /** Follows the messages of one connection, which may hold many sessions, and reports them. */
 export class Watcher {
-  readonly #room: Room;
+  readonly #reporter: Reporter;
   readonly #approvals: Approvals;
   readonly #sessions = new Map<unknown, Session>();
   /** What to do with the agent's answer to each of the editor's requests. The agent's own ids may be the same. */
@@ -17,9 +18,9 @@ export class Watcher {
   /** In another version of the protocol the same names mean other things. */
   #isUnderstood = true;
 
-  constructor(room: Room, program: string, peers: Peers) {
-    this.#room = room;
-    this.#approvals = new Approvals(room, peers);
+  constructor(reporter: Reporter, program: string, peers: Peers) {
+    this.#reporter = reporter;
+    this.#approvals = new Approvals(reporter, peers);
     this.#agent = identify(undefined, program);
   }
 
@@ -28,21 +29,21 @@ export class Watcher {
     const message = read();
     if (message && this.#approvals.isLateAnswer(message)) return;
     pass();
-    if (message) this.#room.attempt(() => this.#hearEditor(message));
+    if (message) this.#reporter.attempt(() => this.#hearEditor(message));
   };
 
   readonly fromAgent: Gate = (read, pass) => {
     pass();
     const message = this.#isUnderstood && read();
-    if (message) this.#room.attempt(() => this.#hearAgent(message));
+    if (message) this.#reporter.attempt(() => this.#hearAgent(message));
   };
 
   /** The agent has gone: with `error`, if that was not meant. */
   close(error?: string): void {
-    this.#room.attempt(() => {
+    this.#reporter.attempt(() => {
       for (const id of this.#sessions.keys()) this.#end(id, error);
     });
-    this.#room.save();
+    this.#reporter.save();
   }
 
   #hearEditor(message: JsonObject): void {
@@ -89,11 +90,11 @@ export class Watcher {
     const session_id = asId(id);
     if (!session_id || this.#sessions.has(id)) return;
     const cwd = asText(params.cwd) ?? process.cwd();
-    const sender: Sender = { ...this.#room.placeOf(cwd), ...this.#agent, session_id };
-    const conversation = new Conversation(cwd, (fields) => this.#room.report(sender, fields));
+    const sender: Sender = { ...this.#reporter.placeOf(cwd), ...this.#agent, session_id };
+    const conversation = new Conversation(cwd, (fields) => this.#reporter.report(sender, fields));
     conversation.configure(result);
     this.#sessions.set(id, { sender, conversation });
-    this.#room.report(sender, { event_type: 'session.start', raw_event_type: method });
+    this.#reporter.report(sender, { event_type: 'session.start', raw_event_type: method });
   }
 
   #end(id: unknown, error?: string): void {
@@ -102,7 +103,7 @@ export class Watcher {
     this.#sessions.delete(id);
     this.#approvals.withdrawAll(session);
     session.conversation.interrupt(error);
-    this.#room.report(session.sender, { event_type: 'session.end' });
+    this.#reporter.report(session.sender, { event_type: 'session.end' });
   }
 }
 

@@ -1,14 +1,6 @@
 import type { JsonObject, Tool } from '@echo/envelope';
-import {
-  type Ask,
-  asId,
-  asObject,
-  asText,
-  type Environment,
-  isRunning,
-  previewFile,
-  type Turnout,
-} from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { type Ask, asId, asText, type Environment, previewFile, type WaitEnd, watchProcess } from '@echo/hook-kit';
 import type { Hook } from './hook-call.ts';
 import { envelopeFor } from './origin.ts';
 import { decisionFor, questionFor } from './permission.ts';
@@ -25,15 +17,14 @@ export function askFor(hook: Hook): Ask {
   const tool = { ...asked, call_id };
 
   const hasStarted = call_id ? context.attempt(() => transcripts?.watchForStart(agentId, call_id)) : undefined;
-  const isAgentRunning = (): boolean => isRunning(Number(context.environment.CLAUDE_PID));
-  const wasRunning = isAgentRunning();
+  const agent = watchProcess(Number(context.environment.CLAUDE_PID));
   const markAnswered = (): void => {
     if (call_id) context.attempt(() => calls.advance(call_id, 'answered'));
   };
 
-  function check(): Turnout | undefined {
+  function check(): WaitEnd | undefined {
     // A hook outlives an agent that is killed, and by polling would keep its card open for the whole hour.
-    if (wasRunning && !isAgentRunning()) return 'gone';
+    if (agent.isGone()) return 'gone';
     if (isNoted && context.attempt(() => calls.isAsking(call_id)) === false) return 'over';
     if (!hasStarted || !context.attempt(hasStarted)) return undefined;
     markAnswered();
@@ -62,7 +53,7 @@ export function askFor(hook: Hook): Ask {
         payload: {},
       }),
     },
-    watcherPayload: inTerminal && wasRunning && isNoted ? { ...payload, tool_use_id: call_id } : undefined,
+    watcherPayload: inTerminal && agent.wasRunning && isNoted ? { ...payload, tool_use_id: call_id } : undefined,
   };
 }
 

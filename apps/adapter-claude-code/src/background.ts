@@ -1,7 +1,9 @@
 // The hooks that follow a call run in the background, so a later hook can overtake them. One that would take a call
 // for refused or cut short first gives them time to report it.
+
 import type { Envelope, JsonObject } from '@echo/envelope';
-import { asId, asObjects, contentText, type OpenCall } from '@echo/hook-kit';
+import { asObjects } from '@echo/envelope';
+import { asId, contentText, type OpenCall } from '@echo/hook-kit';
 import type { Hook } from './hook-call.ts';
 import { TOOL_ERROR, toolOf } from './tools.ts';
 

@@ -1,7 +1,7 @@
 // Cursor and Copilot CLI also run the hooks in Claude Code's settings. They are watched under their own names, and
 // never asked about: their permission hooks see every call, and not only those that would prompt.
-import { type JsonObject, tryParseJson } from '@echo/envelope';
-import { asId, asObject, asText, type Environment, restOf } from '@echo/hook-kit';
+import { asObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import { asId, asText, type Environment, restOf } from '@echo/hook-kit';
 
 export interface Guest {
   agent_kind: string;

@@ -5,7 +5,7 @@ import { AWAITING_TOTAL, awaitTotal, isLeftForAnother } from './await-total.ts';
 import { awaitEarlierHooks, BACKGROUND_EVENTS, checkedAgainstTranscript, releaseFor } from './background.ts';
 import { recogniseGuest } from './guests.ts';
 import { type Hook, prepare } from './hook-call.ts';
-import { readNotes, writeNotes } from './notes.ts';
+import { readNotes, updateTasks, writeNotes } from './notes.ts';
 import { noteFork } from './transcripts.ts';
 import { translate } from './translate.ts';
 
@@ -30,7 +30,10 @@ function report(hook: Hook): HookResult {
     if (payload.source === 'fork') context.attempt(() => noteFork(folder, context.now));
   }
 
-  const notes = context.attempt(() => readNotes(payload, folder, calls)) ?? { calls: [] };
+  const notes =
+    payload.hook_event_name === 'PostToolUse'
+      ? { calls: [], plan: context.attempt(() => updateTasks(payload, folder)) }
+      : (context.attempt(() => readNotes(folder, calls)) ?? { calls: [] });
   const reported = translate(payload, origin, notes).map((event) => checkedAgainstTranscript(hook, event));
   const leaveNotes = (): void => context.attempt(() => writeNotes(payload, reported, folder, calls));
   // Later hooks wait for a background hook's notes, and Claude Code may then exit and kill it.

@@ -1,26 +1,29 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Envelope, type JsonObject, redactText } from '@echo/envelope';
-import { asId, asObjects, listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import type { PlanStep } from '@echo/envelope';
+import { asObjects, type Envelope, type JsonObject, redactText } from '@echo/envelope';
+import { asId, listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
 import { ENDS_BEFORE_BATCH } from './background.ts';
 import { type Tasks, tasksAfter } from './tools.ts';
 import type { Notes } from './translate.ts';
 
-export function readNotes(payload: JsonObject, folder: string, calls: OpenCalls): Notes {
-  if (payload.hook_event_name !== 'PostToolUse') {
-    // An id's own dots are escaped, so a name with one is a draft that another hook is still writing.
-    const running = listFolder(join(folder, 'running')).filter((name) => !name.includes('.'));
-    return { calls: calls.list(), subagents: running.map(decodeURIComponent) };
-  }
-  // Only `readNotes` writes this file.
+export function readNotes(folder: string, calls: OpenCalls): Notes {
+  // An id's own dots are escaped, so a name with one is a draft that another hook is still writing.
+  const running = listFolder(join(folder, 'running')).filter((name) => !name.includes('.'));
+  return { calls: calls.list(), subagents: running.map(decodeURIComponent) };
+}
+
+/** Applies a `PostToolUse` to its agent's task list. Gives the list, if that call has changed it. */
+export function updateTasks(payload: JsonObject, folder: string): PlanStep[] | undefined {
   const path = join(folder, `tasks-${encodeURIComponent(asId(payload.agent_id) ?? 'main')}.json`);
+  // Nothing else writes this file.
   const tasks = tasksAfter(payload, readJsonObject(path) as Tasks);
-  if (!tasks) return { calls: [] };
+  if (!tasks) return undefined;
   writeAtomically(
     path,
     JSON.stringify(tasks, (_, value) => (typeof value === 'string' ? redactText(value) : value)),
   );
-  return { calls: [], plan: Object.values(tasks) };
+  return Object.values(tasks);
 }
 
 /** Leaves for later hooks what these events have changed. */

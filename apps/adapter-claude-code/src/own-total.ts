@@ -1,5 +1,6 @@
 import type { JsonObject, Usage } from '@echo/envelope';
-import { asCount, asObject, asObjects, digest, type Fields } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
+import { asCount, digest, type Fields } from '@echo/hook-kit';
 
 /** The most that an envelope takes. */
 const MAX_COST = 1e9;

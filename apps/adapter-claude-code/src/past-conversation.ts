@@ -1,15 +1,5 @@
-import { type JsonObject, parseTimestamp, type Tool, type TurnStatus } from '@echo/envelope';
-import {
-  asCount,
-  asId,
-  asObject,
-  asObjects,
-  asText,
-  callEvent,
-  contentText,
-  type Fields,
-  idFrom,
-} from '@echo/hook-kit';
+import { asObject, asObjects, type JsonObject, parseTimestamp, type Tool, type TurnStatus } from '@echo/envelope';
+import { asCount, asId, asText, callEvent, contentText, type Fields, idFrom } from '@echo/hook-kit';
 import { isCopied, ownTotal } from './own-total.ts';
 import { recordedResult } from './recorded-result.ts';
 import { type Tasks, tasksAfter, toolOf } from './tools.ts';

@@ -1,13 +1,13 @@
-import { type Answer, type FormQuestion, type JsonObject, redactText, type Tool } from '@echo/envelope';
+import { type Answer, asObject, asObjects, type JsonObject, type Tool } from '@echo/envelope';
 import {
   type Ask,
-  asId,
-  asObject,
-  asObjects,
   asText,
+  choiceId,
   denialReason,
   permissionRequest,
   type Question,
+  questionId,
+  toFormQuestion,
 } from '@echo/hook-kit';
 import { envelopeFor, type Origin } from './origin.ts';
 
@@ -40,26 +40,11 @@ export function questionFor(
 function whatIsAsked({ name }: Tool, input: JsonObject): Question {
   if (name === 'ExitPlanMode') return { type: 'permission', question: 'Go ahead with this plan?' };
   if (name !== 'AskUserQuestion') return { type: 'permission', question: `Allow ${name}?` };
-  const questions = asObjects(input.questions).map(toFormQuestion);
+  const questions = asObjects(input.questions).map((one, index) =>
+    toFormQuestion({ ...one, multiple: one.multiSelect }, index),
+  );
   return { type: 'form', question: questions[0]?.question ?? 'Claude has a question', questions };
 }
-
-function toFormQuestion({ question, options, multiSelect }: JsonObject, index: number): FormQuestion {
-  const choices = asObjects(options).flatMap(({ label, description }) => {
-    const text = asText(label);
-    return text ? [{ id: choiceId(text), label: text, description: asText(description) }] : [];
-  });
-  return {
-    id: questionId(index),
-    question: asText(question) ?? '?',
-    choices: choices.length > 0 ? choices : undefined,
-    multiple: multiSelect === true,
-  };
-}
-
-const questionId = (index: number): string => `q${index + 1}`;
-/** As it will read once it has been redacted, so that a pick can be traced back to its option. */
-const choiceId = (label: string): string => asId(redactText(label)) ?? label;
 
 /** What to print for a person's answer. It is built from the payload, never from the redacted request. */
 export function decisionFor(payload: JsonObject, answer: Answer): JsonObject | undefined {

@@ -1,10 +1,8 @@
-import { claudeCodeToolKind, type JsonObject, type PlanStep, type Tool } from '@echo/envelope';
+import { asObject, asObjects, claudeCodeToolKind, type JsonObject, type PlanStep, type Tool } from '@echo/envelope';
 import {
   absolutePath,
   asCount,
   asId,
-  asObject,
-  asObjects,
   asText,
   contentText,
   diffReplacement,

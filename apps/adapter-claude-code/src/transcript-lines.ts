@@ -1,6 +1,6 @@
-import { type JsonObject, parseTimestamp, tryParseJson, type Usage } from '@echo/envelope';
+import { asObject, asObjects, type JsonObject, parseTimestamp, tryParseJson, type Usage } from '@echo/envelope';
 import type { Fields } from '@echo/hook-kit';
-import { asCount, asId, asObject, asObjects, asText, contentText, digest } from '@echo/hook-kit';
+import { asCount, asId, asText, contentText, digest } from '@echo/hook-kit';
 import { isCopied, ownTotal } from './own-total.ts';
 
 /** Other lines are never parsed, let alone forwarded: some hold the whole system prompt. */

@@ -1,9 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import type { Envelope, JsonObject, Tool } from '@echo/envelope';
+import { asObject, asObjects } from '@echo/envelope';
 import {
   asId,
-  asObject,
-  asObjects,
   asText,
   type Fields,
   fileSize,
@@ -12,6 +11,7 @@ import {
   parseRecords,
   readJsonObject,
   readLines,
+  readTail,
   readText,
   writeAtomically,
 } from '@echo/hook-kit';
@@ -89,8 +89,7 @@ export class Transcripts {
   /** How a recent call ended, once that has been written down. */
   resultOf(agentId: string | undefined, tool: Tool): Partial<Tool> | undefined {
     const path = this.pathOf(agentId);
-    const size = fileSize(path);
-    const { lines } = readLines(path, [Math.max(size - RECENT_BYTES, 0), size]);
+    const lines = readTail(path, RECENT_BYTES);
     for (const line of parseRecords(lines.filter((text) => tool.call_id && text.includes(tool.call_id)))) {
       const block = asObjects(asObject(line.message).content).find(({ tool_use_id }) => tool_use_id === tool.call_id);
       if (block) return recordedResult(tool, block, line);

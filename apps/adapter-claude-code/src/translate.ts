@@ -1,8 +1,8 @@
 import type { Envelope, JsonObject, PlanStep, TurnStatus } from '@echo/envelope';
+import { asObjects } from '@echo/envelope';
 import {
   asCount,
   asId,
-  asObjects,
   asText,
   callEvent,
   closeCalls,

@@ -1,7 +1,7 @@
 import type { Answer, JsonObject } from '@echo/envelope';
+import { asObject } from '@echo/envelope';
 import {
   type Ask,
-  asObject,
   asText,
   denialReason,
   type HookContext,
@@ -12,7 +12,7 @@ import {
   watchAgent,
 } from '@echo/hook-kit';
 import type { Thread } from './thread.ts';
-import { toolOf } from './tools.ts';
+import { identityOf, toolOf } from './tools.ts';
 import { argumentsOf } from './transcripts.ts';
 
 interface Asking {
@@ -28,7 +28,7 @@ export function askFor({ payload, context, sender, calls, thread }: Asking): Ask
   const cwd = asText(payload.cwd);
   const asked = toolOf(payload, cwd);
   const input = payload.tool_input;
-  const identity = asked.command ?? asked.diff ?? input;
+  const identity = identityOf({ ...asked, input });
   const call_id = asked.call_id ?? context.attempt(() => calls.claim(sender.agent_id, asked.name, identity));
   const tool = { ...asked, call_id, input: asked.diff ? undefined : input };
   if (tool.kind === 'execute') {

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { JsonObject } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 import { type Thread, threadOf } from './thread.ts';
 
 const ID_IN_NAME = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;

@@ -15,6 +15,7 @@ import {
 } from '@echo/hook-kit';
 import { askFor } from './ask.ts';
 import { threadOf } from './thread.ts';
+import { identityOf } from './tools.ts';
 import { readOn, transcriptsToRead } from './transcripts.ts';
 import { translate } from './translate.ts';
 
@@ -68,7 +69,7 @@ export function handleHook(payload: JsonObject, context: HookContext): HookResul
   const found = reads.flatMap(({ events }) => events).map((fields) => toEnvelope(session, fields));
   attempt(() => calls.note(found));
   const reported = translate(payload, attempt(() => calls.list()) ?? []).map((fields) => toEnvelope(hook, fields));
-  attempt(() => calls.note(reported, ({ command, diff, input }) => command ?? diff ?? input));
+  attempt(() => calls.note(reported, identityOf));
   return {
     events: [...found, ...reported],
     afterSpooling() {

@@ -2,4 +2,4 @@
 import { homeOfHook, runHook } from '@echo/hook-kit';
 import { handleHook } from './handle-hook.ts';
 
-runHook(handleHook, { defaultHome: homeOfHook(process.argv[1] ?? '') });
+runHook({ handler: handleHook, defaultHome: homeOfHook(process.argv[1] ?? '') });

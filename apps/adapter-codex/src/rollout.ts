@@ -1,5 +1,5 @@
-import { type JsonObject, parseTimestamp, type Tool, tryParseJson, type Usage } from '@echo/envelope';
-import { asCount, asId, asObject, asText, callEvent, contentText, digest, type Fields } from '@echo/hook-kit';
+import { asObject, type JsonObject, parseTimestamp, type Tool, tryParseJson, type Usage } from '@echo/envelope';
+import { asCount, asId, asText, callEvent, contentText, digest, type Fields } from '@echo/hook-kit';
 import { callStart, turnEnd, turnStart } from './events.ts';
 import type { Thread } from './thread.ts';
 import { commandOf, resultOf, toolOf } from './tools.ts';

@@ -1,5 +1,6 @@
 import type { Envelope, JsonObject } from '@echo/envelope';
-import { asId, asObject, asText } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asId, asText } from '@echo/hook-kit';
 
 /** What the first line of a transcript says of its thread, which is a session or one of its sub-agents. */
 export interface Thread {

@@ -1,5 +1,6 @@
-import { type JsonObject, type PlanStep, type Tool, tryParseJson } from '@echo/envelope';
-import { absolutePath, asCount, asId, asObject, asObjects, asText, kindOf, type ToolsByKind } from '@echo/hook-kit';
+import type { ToolsByKind } from '@echo/envelope';
+import { asObject, asObjects, type JsonObject, kindOf, type PlanStep, type Tool, tryParseJson } from '@echo/envelope';
+import { absolutePath, asCount, asId, asText } from '@echo/hook-kit';
 
 const TOOLS_BY_KIND: ToolsByKind = {
   read: ['read_file', 'view_image', 'read_mcp_resource'],
@@ -85,4 +86,9 @@ export function planOf(tool: Tool, input: unknown): PlanStep[] | undefined {
 export function commandOf(value: unknown): string | undefined {
   if (!Array.isArray(value)) return asText(value);
   return value.length === 3 && /^-(?:l?c|Command)$/.test(value[1]) ? asText(value[2]) : value.join(' ');
+}
+
+/** What tells a call from others of its tool, to a permission hook that is not given the call's id. */
+export function identityOf({ command, diff, input }: Tool): unknown {
+  return command ?? diff ?? input;
 }

@@ -1,17 +1,15 @@
 import { join } from 'node:path';
-import { type JsonObject, tryParseJson } from '@echo/envelope';
+import { asObject, type JsonObject, tryParseJson } from '@echo/envelope';
 import {
-  asObject,
   asText,
   digest,
   type Fields,
-  fileSize,
   firstRecord,
   followFor,
   listFolder,
   type OpenCalls,
   parseRecords,
-  readLines,
+  readTail,
   readText,
   writeAtomically,
 } from '@echo/hook-kit';
@@ -52,8 +50,7 @@ export function readOn(
 /** What the model passed to a call that it has just made. */
 export function argumentsOf(path: string | undefined, callId: string | undefined): JsonObject {
   if (!path || !callId) return {};
-  const size = fileSize(path);
-  const { lines } = readLines(path, [Math.max(size - TAIL_BYTES, 0), size]);
+  const lines = readTail(path, TAIL_BYTES);
   const bodies = parseRecords(lines.filter((line) => line.includes(callId))).map(({ payload }) => asObject(payload));
   const call = bodies.find((body) => body.type === 'function_call' && body.call_id === callId);
   return asObject(tryParseJson(asText(call?.arguments) ?? ''));

@@ -1,5 +1,6 @@
 import type { JsonObject, TurnStatus } from '@echo/envelope';
-import { asId, asObject, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asId, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
 import { callStart, turnEnd, turnStart } from './events.ts';
 import { resultOf, toolOf } from './tools.ts';
 

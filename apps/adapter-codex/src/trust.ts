@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { JsonObject } from '@echo/envelope';
-import { asObject, type Hindrance, type HookEntry, readText } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { type Hindrance, type HookEntry, readText } from '@echo/hook-kit';
 import { parse, TomlError } from 'smol-toml';
 
 /** Codex keeps a hash of each hook that the user has trusted in `config.toml`, by the hook's place in its file. */

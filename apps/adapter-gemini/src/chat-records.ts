@@ -1,18 +1,6 @@
 // A transcript repeats a message's line each time that the message changes, so every id here comes from the line.
-import { type JsonObject, parseTimestamp, type Tool, type Usage } from '@echo/envelope';
-import {
-  asCount,
-  asId,
-  asObject,
-  asObjects,
-  asText,
-  callEvent,
-  contentText,
-  digest,
-  type Fields,
-  idFrom,
-  titleOf,
-} from '@echo/hook-kit';
+import { asObject, asObjects, type JsonObject, parseTimestamp, type Tool, type Usage } from '@echo/envelope';
+import { asCount, asId, asText, callEvent, contentText, digest, type Fields, idFrom, titleOf } from '@echo/hook-kit';
 import { planOf, resultOf, toolOf } from './tools.ts';
 
 /** Messages with no model are Gemini CLI's own, such as the copies that it makes when it compresses a chat. */

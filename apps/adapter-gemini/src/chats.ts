@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { JsonObject } from '@echo/envelope';
-import { asId, type Fields, fileSize, followFor, listFolder, parseRecords, readLines } from '@echo/hook-kit';
+import { asId, type Fields, followFor, listFolder, parseRecords, readTail } from '@echo/hook-kit';
 import { fromRecord, isReply } from './chat-records.ts';
 
 const TAIL_BYTES = 2 * 1024 * 1024;
@@ -37,8 +37,7 @@ export class Chats {
   }
 
   lastReplyId(): string | undefined {
-    const size = fileSize(this.#main);
-    const { lines } = readLines(this.#main, [Math.max(size - TAIL_BYTES, 0), size], TAIL_BYTES);
+    const lines = readTail(this.#main, TAIL_BYTES);
     const replyIn = (line: string): JsonObject | undefined => parseRecords([line]).find(isReply);
     return asId(replyIn(lines.findLast(replyIn) ?? '')?.id);
   }

@@ -1,9 +1,10 @@
 // No hook of Gemini CLI's can allow a call. In yolo mode, though, every call runs unless `BeforeTool` objects, so that
-// hook can stand in for the prompt. Silence is a yes there, which is why every failure must print `ASK_IN_TERMINAL`.
+// hook can stand in for the prompt. Silence is a yes there, which is why every failure must print a `fallbackReply`.
+
 import type { Answer, JsonObject, Tool } from '@echo/envelope';
+import { asObject } from '@echo/envelope';
 import {
   type Ask,
-  asObject,
   asText,
   denialReason,
   diffReplacement,
@@ -18,6 +19,11 @@ import {
 
 export const GATE_FLAG: string = '--gate';
 export const ASK_IN_TERMINAL: JsonObject = { decision: 'ask' };
+
+/** Told to ask about a call to an MCP server that it trusts, Gemini CLI runs it instead. */
+export function fallbackReply(payload: JsonObject | undefined): JsonObject {
+  return payload?.mcp_context ? { decision: 'deny', reason: 'Nobody allowed this call in echo.' } : ASK_IN_TERMINAL;
+}
 
 /** What Gemini CLI itself would ask about. A sub-agent's own calls come through the gate too. */
 export function isGated({ kind }: Tool): boolean {

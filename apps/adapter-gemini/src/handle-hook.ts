@@ -17,7 +17,7 @@ import {
 } from '@echo/hook-kit';
 import { turnIdOf } from './chat-records.ts';
 import { withoutProjectSettings } from './environment.ts';
-import { ASK_IN_TERMINAL, askFor, isGated } from './gate.ts';
+import { askFor, fallbackReply, isGated } from './gate.ts';
 import { type Hook, prepare, readOn } from './hook-call.ts';
 import { toolOf } from './tools.ts';
 import { type Situation, translate } from './translate.ts';
@@ -40,8 +40,8 @@ const MOVED = [
   'llm_response',
 ];
 
-export const watchingHook: HookProgram = { handler: handleHook, vet: withoutProjectSettings };
-export const gatingHook: HookProgram = { ...watchingHook, handler: handleGatedHook, otherwise: ASK_IN_TERMINAL };
+export const watchingHook: HookProgram = { handler: handleHook, trustedEnvironment: withoutProjectSettings };
+export const gatingHook: HookProgram = { ...watchingHook, handler: handleGatedHook, fallbackReply };
 
 export function handleHook(payload: JsonObject, context: HookContext): HookResult {
   const hook = prepare(payload, context);

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from 'node:path';
 import type { Envelope, JsonObject } from '@echo/envelope';
-import { asId, asObjects, asText, type History, pastPlaceOf, readText, type Sender, toEnvelope } from '@echo/hook-kit';
+import { asObjects } from '@echo/envelope';
+import { asId, asText, type History, pastPlaceOf, readText, type Sender, toEnvelope } from '@echo/hook-kit';
 import { fromRecord } from './chat-records.ts';
 import { geminiFolder } from './integration.ts';
 import { PastTurns } from './past-turns.ts';

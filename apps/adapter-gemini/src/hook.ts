@@ -3,5 +3,5 @@ import { homeOfHook, runHook } from '@echo/hook-kit';
 import { GATE_FLAG } from './gate.ts';
 import { gatingHook, watchingHook } from './handle-hook.ts';
 
-const { handler, ...options } = process.argv.includes(GATE_FLAG) ? gatingHook : watchingHook;
-runHook(handler, { ...options, defaultHome: homeOfHook(process.argv[1] ?? '') });
+const program = process.argv.includes(GATE_FLAG) ? gatingHook : watchingHook;
+runHook({ ...program, defaultHome: homeOfHook(process.argv[1] ?? '') });

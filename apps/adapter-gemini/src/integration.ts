@@ -1,9 +1,8 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { asObject, asObjects } from '@echo/envelope';
 import {
   ASKING_HOOK_SECONDS,
-  asObject,
-  asObjects,
   commandHooks,
   type Environment,
   type Handlers,

@@ -1,5 +1,6 @@
 import type { JsonObject, TurnStatus } from '@echo/envelope';
-import { asId, asObjects, contentText, type Fields, idFrom } from '@echo/hook-kit';
+import { asObjects } from '@echo/envelope';
+import { asId, contentText, type Fields, idFrom } from '@echo/hook-kit';
 import { isCancellation, isReply, promptOf, timeOf, turnIdOf } from './chat-records.ts';
 
 /** The turns that the hooks would have reported. One that may still be going on is left open. */

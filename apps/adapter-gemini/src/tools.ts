@@ -1,5 +1,6 @@
-import type { PlanStep, Tool } from '@echo/envelope';
-import { absolutePath, asId, asObject, asObjects, asText, contentText, kindOf, type ToolsByKind } from '@echo/hook-kit';
+import type { PlanStep, Tool, ToolsByKind } from '@echo/envelope';
+import { asObject, asObjects, kindOf } from '@echo/envelope';
+import { absolutePath, asId, asText, contentText } from '@echo/hook-kit';
 
 const TOOLS_BY_KIND: ToolsByKind = {
   read: ['read_file', 'read_many_files', 'get_internal_docs', 'read_mcp_resource', 'list_mcp_resources'],

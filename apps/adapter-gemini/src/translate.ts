@@ -1,11 +1,12 @@
 import type { JsonObject, Tool } from '@echo/envelope';
-import { asObject, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
 import { isGated } from './gate.ts';
 import { resultOf } from './tools.ts';
 
 /** What the payload does not say, and the transcript or an earlier hook does. */
 export interface Situation {
-  /** When this run of the session started. */
+  /** Identifies this run of the session, so that the `SessionEnd`s that it sends share one id. */
   run: string | undefined;
   turnId: string | undefined;
   calls: OpenCall[];

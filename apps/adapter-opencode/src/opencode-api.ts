@@ -1,5 +1,5 @@
 import type { JsonObject } from '@echo/envelope';
-import { asObject } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
 import type { Reply } from './questions.ts';
 
 type Method<Options> = (options: Options) => Promise<{ data?: unknown }>;

@@ -1,5 +1,6 @@
 import type { JsonObject, Usage } from '@echo/envelope';
-import { asCount, asId, asObject, asText, callEvent, type Fields } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asCount, asId, asText, callEvent, type Fields } from '@echo/hook-kit';
 import type { Thread } from './threads.ts';
 import { callIdOf, resultOf, toolOf } from './tools.ts';
 

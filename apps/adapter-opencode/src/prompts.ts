@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Envelope } from '@echo/envelope';
+import { asObject } from '@echo/envelope';
 import {
   asId,
   askPerson,
-  asObject,
   type Configuration,
   type Courier,
   hookEndpoint,
   idFrom,
   logTrouble,
   permissionRequest,
-  type Turnout,
+  type WaitEnd,
 } from '@echo/hook-kit';
 import { type OpenCodeClient, sendReply } from './opencode-api.ts';
 import { questionFor, replyFor } from './questions.ts';
@@ -34,7 +34,7 @@ interface Prompt {
   thread: Thread;
   callId?: string;
   over: AbortController;
-  turnout?: Turnout;
+  waitEnd?: WaitEnd;
   /** The report that it waits in the terminal, once that has been made. */
   notice?: Envelope;
 }
@@ -80,11 +80,11 @@ export class Prompts {
     this.#asking.add(asking);
   }
 
-  #end(id: string, turnout: Turnout, timestamp: number): void {
+  #end(id: string, waitEnd: WaitEnd, timestamp: number): void {
     const prompt = this.#open.get(id);
     if (!prompt) return;
     this.#open.delete(id);
-    prompt.turnout = turnout;
+    prompt.waitEnd = waitEnd;
     prompt.over.abort();
     if (!prompt.notice) return;
     const event_id = idFrom(id, 'closed');
@@ -96,22 +96,22 @@ export class Prompts {
     const { thread, over } = prompt;
     // The wait also lets the call's input arrive, which can follow its prompt.
     await sleep(GRACE_MS, undefined, { signal: over.signal, ref: false }).catch(() => {});
-    if (prompt.turnout) return;
+    if (prompt.waitEnd) return;
 
     const { question, tool } = questionFor(event, thread);
     const fields = { event_type: 'hitl.request', raw_event_type: event.type, event_id: id, tool } as const;
     const { request, handedBack } = permissionRequest(envelopeOf({ thread, fields }, now), question, 'shown');
     try {
       // Earlier events go first: the server cancels a request of a session that it believes to have ended.
-      if (!(await courier.flush()) || prompt.turnout) return;
-      const ask = { request, check: (): Turnout | undefined => prompt.turnout };
+      if (!(await courier.flush()) || prompt.waitEnd) return;
+      const ask = { request, check: (): WaitEnd | undefined => prompt.waitEnd };
       const outcome = await askPerson(hookEndpoint(configuration), ask, Date.now() + POST_REQUEST_MS, over.signal);
       const reply = typeof outcome === 'object' && outcome.status === 'answered' && replyFor(event, outcome);
-      if (!reply || prompt.turnout) return;
+      if (!reply || prompt.waitEnd) return;
       await sendReply(client, thread.id, id, reply);
       this.#end(id, 'over', Date.now());
     } finally {
-      if (!prompt.turnout) {
+      if (!prompt.waitEnd) {
         prompt.notice = { ...handedBack, timestamp: Date.now() };
         courier.add([prompt.notice]);
       }

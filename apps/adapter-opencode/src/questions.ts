@@ -1,5 +1,14 @@
-import { type Answer, type FormQuestion, type JsonObject, redactText, type Tool } from '@echo/envelope';
-import { asId, asObject, asObjects, asText, denialReason, type Question, restOf } from '@echo/hook-kit';
+import { type Answer, asObject, asObjects, type JsonObject, type Tool } from '@echo/envelope';
+import {
+  asId,
+  asText,
+  choiceId,
+  denialReason,
+  type Question,
+  questionId,
+  restOf,
+  toFormQuestion,
+} from '@echo/hook-kit';
 import type { BusEvent, Thread } from './threads.ts';
 import { callIdOf, unifiedDiff } from './tools.ts';
 
@@ -52,23 +61,6 @@ function wording(permission: string, patterns: string[], { name, kind }: Tool): 
   if (permission === name || (permission === 'edit' && kind === 'edit')) return `Allow ${name}?`;
   return `Give ${name} the permission "${permission}"${subject && ` for ${subject}`}?`;
 }
-
-function toFormQuestion({ question, options, multiple }: JsonObject, index: number): FormQuestion {
-  const choices = asObjects(options).flatMap(({ label, description }) => {
-    const text = asText(label);
-    return text ? [{ id: choiceId(text), label: text, description: asText(description) }] : [];
-  });
-  return {
-    id: questionId(index),
-    question: asText(question) ?? '?',
-    choices: choices.length > 0 ? choices : undefined,
-    multiple: multiple === true,
-  };
-}
-
-const questionId = (index: number): string => `q${index + 1}`;
-/** As it will read once it has been redacted, so that a pick can be traced back to its option. */
-const choiceId = (label: string): string => asId(redactText(label)) ?? label;
 
 /** Built from OpenCode's event, never from the redacted request. With `undefined` the terminal decides. */
 export function replyFor({ type, properties }: BusEvent, answer: Answer): Reply | undefined {

@@ -1,5 +1,6 @@
 import type { JsonObject, Tool, TurnStatus } from '@echo/envelope';
-import { asCount, asId, asObject, asText, type Fields } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asCount, asId, asText, type Fields } from '@echo/hook-kit';
 
 /** One of OpenCode's sessions. Those with a parent are sub-agents, which echo shows under the session at the top. */
 export interface Thread {

@@ -1,15 +1,6 @@
-import type { JsonObject, Tool } from '@echo/envelope';
-import {
-  absolutePath,
-  asCount,
-  asId,
-  asObject,
-  asText,
-  diffTexts,
-  idFrom,
-  kindOf,
-  type ToolsByKind,
-} from '@echo/hook-kit';
+import type { JsonObject, Tool, ToolsByKind } from '@echo/envelope';
+import { asObject, kindOf } from '@echo/envelope';
+import { absolutePath, asCount, asId, asText, diffTexts, idFrom } from '@echo/hook-kit';
 
 const TOOLS_BY_KIND: ToolsByKind = {
   read: ['read', 'skill'],

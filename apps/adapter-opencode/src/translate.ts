@@ -1,5 +1,6 @@
 import type { JsonObject } from '@echo/envelope';
-import { asCount, asId, asObject, asObjects, asText, type Fields, idFrom } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
+import { asCount, asId, asText, type Fields, idFrom } from '@echo/hook-kit';
 import { translatePart } from './parts.ts';
 import {
   type BusEvent,

@@ -1,5 +1,6 @@
 import type { JsonObject, TurnStatus } from '@echo/envelope';
-import { asCount, asId, asObject, asText, type Fields, idFrom } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asCount, asId, asText, type Fields, idFrom } from '@echo/hook-kit';
 import type { Message, Thread } from './threads.ts';
 
 const MAX_MESSAGES = 64;

@@ -1,5 +1,6 @@
 import type { Envelope } from '@echo/envelope';
-import { asId, asObject, asText, type Configuration, Courier, logTrouble, placeOf, within } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asId, asText, attemptIn, type Configuration, Courier, logTrouble, placeOf, within } from '@echo/hook-kit';
 import { type OpenCodeClient, readSession } from './opencode-api.ts';
 import { envelopeFor, type Locate } from './origin.ts';
 import { Prompts } from './prompts.ts';
@@ -19,13 +20,7 @@ const DESCRIBES_SESSION = ['session.created', 'session.updated', 'session.delete
 /** Follows one OpenCode instance, which may hold many sessions. */
 export function watch(client: OpenCodeClient, directory: string, configuration: Configuration): Hooks {
   const log = (error: unknown): undefined => void logTrouble(configuration.home, error);
-  function attempt<T>(step: () => T): T | undefined {
-    try {
-      return step();
-    } catch (error) {
-      return log(error);
-    }
-  }
+  const attempt = attemptIn(configuration.home);
   const locate: Locate = (folder) => placeOf(folder ?? directory, { ...configuration, attempt });
   const envelopeOf = (report: Report, now: number): Envelope => envelopeFor(report, locate, now);
   const threads: Threads = new Map();

@@ -6,7 +6,7 @@ import { openCode } from '@echo/adapter-opencode';
 import type { Environment, History, HookProgram, Integration, Target } from '@echo/hook-kit';
 import { configuration } from './configuration.ts';
 import { inDist } from './dist.ts';
-import { progress } from './output.ts';
+import { printToStderr } from './output.ts';
 
 export interface Agent {
   integration: Integration;
@@ -65,7 +65,7 @@ export function findAgent(name: string, { gate }: SettingsOptions = {}): Agent {
 export function applyChange({ safeguard }: Integration, target: Target, apply: () => void): void {
   const warning = safeguard?.(target);
   apply();
-  if (warning && !safeguard?.(target)) progress(`Warning: ${warning}`);
+  if (warning && !safeguard?.(target)) printToStderr(`Warning: ${warning}`);
 }
 
 export function targetFor(integration: Integration, { project, gate }: SettingsOptions): Target {

@@ -57,7 +57,7 @@ export function ownerEndpointFor(options: RemoteOptions): Endpoint {
 }
 
 /** For commands that only send events, which the token that `connect` saved for the hooks allows too. */
-export function endpointFor(options: RemoteOptions): Endpoint {
+export function ingestEndpointFor(options: RemoteOptions): Endpoint {
   const { url = DEFAULT_URL, token } = serverOf(options);
   const { ECHO_HOOK_TOKEN, ECHO_INGEST_TOKEN } = configuration().environment;
   return new Endpoint(url, token ?? ECHO_HOOK_TOKEN ?? ECHO_INGEST_TOKEN, { 'User-Agent': HOOK_USER_AGENT });

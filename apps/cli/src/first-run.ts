@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf, plural } from '@echo/envelope';
 import { type Configuration, writeAtomically } from '@echo/hook-kit';
 import { type Agent, installedAgents } from './agents.ts';
 import { canAsk, confirm } from './ask.ts';
@@ -7,7 +8,7 @@ import { connectAgents } from './commands/connect.ts';
 import { importSessions } from './commands/import.ts';
 import type { RemoteOptions } from './configuration.ts';
 import { findTranscripts } from './import/find-transcripts.ts';
-import { commandHint, count, messageOf, progress } from './output.ts';
+import { commandHint, printToStderr } from './output.ts';
 
 export const ASKED_FILE: string = 'first-run-asked';
 
@@ -20,7 +21,7 @@ export async function welcome(config: Configuration, server: RemoteOptions, hook
   const found = canAsk() && !existsSync(asked) ? installedAgents(config.environment) : [];
   let connected = 0;
   if (found.length > 0)
-    progress('\nNo agent is connected yet. Connecting adds hooks to its settings, and `uninstall` removes them.');
+    printToStderr('\nNo agent is connected yet. Connecting adds hooks to its settings, and `uninstall` removes them.');
   for (const agent of found) {
     try {
       if (await confirm(`\nConnect ${agent.integration.label}?`, true)) {
@@ -29,12 +30,12 @@ export async function welcome(config: Configuration, server: RemoteOptions, hook
       }
       await offerHistory(agent, config, server);
     } catch (error) {
-      progress(`error: ${messageOf(error)}`);
+      printToStderr(`error: ${messageOf(error)}`);
     }
   }
   if (found.length > 0) writeAtomically(asked, '');
   const connect = hooksNeed.url ? `connect --url ${hooksNeed.url}` : 'connect';
-  progress(
+  printToStderr(
     connected > 0
       ? `\nTo start echo at login: ${commandHint('service install')}`
       : `To connect your agents: ${commandHint(connect)}`,
@@ -47,6 +48,6 @@ async function offerHistory(
   server: RemoteOptions,
 ): Promise<void> {
   const { length } = history ? findTranscripts(history.folders(config.environment), history.isTranscript) : [];
-  if (length > 0 && (await confirm(`Import its history (${count(length, 'transcript')})?`, true)))
+  if (length > 0 && (await confirm(`Import its history (${plural(length, 'transcript')})?`, true)))
     await importSessions(integration.name, server);
 }

@@ -5,7 +5,7 @@ import type { ServerSettings } from '@echo/server';
 import { hookConfiguration, isSameServer, savedConfiguration } from './configuration.ts';
 import { inDist, VERSION } from './dist.ts';
 import { warnOfLockedOutHooks } from './lan/announce.ts';
-import { commandHint, print, progress } from './output.ts';
+import { commandHint, print, printToStderr } from './output.ts';
 
 const SPOOL_CHECK_MS = 5000;
 const SPOOL_DRAIN_MS = 60_000;
@@ -19,13 +19,13 @@ export async function attendToHooks(config: Configuration, settings: ServerSetti
   if (settings.lan && callsHere) warnOfLockedOutHooks(settings, config.home);
   if (listRecords(config.home).length > 0) {
     if (!callsHere)
-      progress(`Your agents report to another server. To bring them here: ${commandHint(`connect --url ${url}`)}`);
+      printToStderr(`Your agents report to another server. To bring them here: ${commandHint(`connect --url ${url}`)}`);
     return;
   }
   // A replica's agents are on other machines, and reach it through a balancer.
   if (settings.databaseUrl) {
     const flags = `--url ${settings.publicOrigin ?? url}${settings.token ? ' --token <token>' : ''}`;
-    return progress(`To connect agents: ${commandHint(`connect ${flags}`)}`);
+    return printToStderr(`To connect agents: ${commandHint(`connect ${flags}`)}`);
   }
   const saved = hookEndpoint(savedConfiguration(config.home));
   const token = settings.lan?.admitsLocalAgents ? undefined : (settings.ingestToken ?? settings.token);

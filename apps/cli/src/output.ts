@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { styleText } from 'node:util';
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, messageOf } from '@echo/envelope';
 
 // A closed pipe, as in `echoctl tail | head`, is the reader's way of saying that it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
@@ -21,7 +21,7 @@ export function print(text: string): void {
 export function reportFault(fault: unknown): void {
   const stack = fault instanceof Error ? fault.stack : undefined;
   if (logsAsJson) log('error', messageOf(fault), stack);
-  else progress(stack ?? messageOf(fault));
+  else printToStderr(stack ?? messageOf(fault));
 }
 
 function log(level: 'info' | 'error', message: string, stack?: string): void {
@@ -41,7 +41,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, toEscape)}\n`);
 }
 
-export function progress(text: string): void {
+export function printToStderr(text: string): void {
   if (logsAsJson) log('info', text);
   else process.stderr.write(`${text}\n`);
 }
@@ -54,23 +54,15 @@ export function paint(style: 'bold' | 'dim' | 'yellow' | 'red' | 'green', text: 
   return hasColour() ? styleText(style, text) : text;
 }
 
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
-}
-
 /** How the user would type a command, in the way that they started this one. */
 export function commandHint(args: string): string {
   return process.env.ECHO_CHECKOUT ? `npm run -s echoctl -- ${args}` : `echoctl ${args}`;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function reportFailure(error: unknown): void {
   const isUnreachable = error instanceof Error && 'code' in error && error.code === 'unreachable';
   const remedy = isUnreachable ? ` Start it with \`${commandHint('serve')}\`, or name it with --url.` : '';
   if (logsAsJson) log('error', messageOf(error));
-  else progress(`error: ${makeVisible(messageOf(error))}${remedy}`);
+  else printToStderr(`error: ${makeVisible(messageOf(error))}${remedy}`);
   process.exitCode = 1;
 }

@@ -6,10 +6,10 @@ import { databasePath } from './configuration.ts';
 export async function findRunningServer(config: Configuration): Promise<string | undefined> {
   // A server that was killed leaves its notice behind.
   const url = readText(`${databasePath(config)}.url`);
-  return url && (await answers(url)) ? url : undefined;
+  return url && (await isEchoAt(url)) ? url : undefined;
 }
 
-export async function answers(url: string): Promise<boolean> {
+export async function isEchoAt(url: string): Promise<boolean> {
   try {
     return Boolean(await new Endpoint(url).call('GET', '/health', { timeoutMs: 1000 }));
   } catch {

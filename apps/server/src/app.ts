@@ -48,15 +48,15 @@ export function createApp(services: Services): { app: Hono<AppEnv>; webSockets: 
   app.get('/openapi.json', async (c) => c.json((await import('./openapi/document.ts')).OPENAPI));
   app.route('/', loginRoutes(settings.token));
   app.route('/', deviceRoutes(services));
-  app.route('/', eventWriteRoutes({ ...services, callbackHosts: settings.callbackHosts }));
-  app.route('/', otlpRoutes({ ...services, callbackHosts: settings.callbackHosts }));
+  app.route('/', eventWriteRoutes(services));
+  app.route('/', otlpRoutes(services));
   app.route('/', eventReadRoutes(repository, services.indexer));
   app.route('/', requestRoutes(services));
   app.route('/', ruleRoutes(repository, clock));
   app.route('/', sessionRoutes(repository, clock, settings.prices));
   app.route('/', statsRoutes(repository.stats, clock, settings.prices));
   app.route('/', exportRoutes(services));
-  app.route('/', importRoutes({ ...services, callbackHosts: settings.callbackHosts }));
+  app.route('/', importRoutes(services));
   app.route('/', pruneRoutes(services));
   app.route('/', metricsRoutes(services));
   app.route('/', doctorRoutes(services));

@@ -3,7 +3,7 @@ import type { Broadcaster } from './broadcaster/broadcaster.ts';
 import { GaplessBroadcaster } from './broadcaster/gapless.ts';
 import { Cluster } from './cluster/cluster.ts';
 import { upkeep } from './cluster/upkeep.ts';
-import { Duties } from './duties.ts';
+import { LeaderTasks } from './leader-tasks.ts';
 import type { Limits } from './limits.ts';
 import { EventLog } from './log/event-log.ts';
 import { endOfLog } from './log/read-on.ts';
@@ -48,7 +48,7 @@ export interface Services extends Foundations {
   pairing: Pairing;
   indexer: Indexer;
   pruner: Pruner;
-  duties: Duties;
+  leaderTasks: LeaderTasks;
   /** While it is draining it serves as before, but tells a load balancer to send no more. */
   status: { isDraining: boolean };
   /** Whoever listens calls it, because the links in notifications need the server's address. */
@@ -73,7 +73,7 @@ export async function startServices(given: Foundations): Promise<Services> {
   const desk = new RequestDesk({ ...foundations, log, presence, cluster });
   const hub = new StreamHub({ ...foundations, desk, presence, demo, snapshotLimit, prices });
   const pairing = new Pairing({ store: repository.devices, token: settings.token, clock, report });
-  const duties = new Duties({ ...foundations, log, desk });
+  const leaderTasks = new LeaderTasks({ ...foundations, log, desk });
 
   if (!cluster) await callbacks.resume();
   log.onCommit(({ opened }) => callbacks.remember(opened));
@@ -89,12 +89,12 @@ export async function startServices(given: Foundations): Promise<Services> {
   pruner.open(settings.retentionDays);
 
   function open(origin: string): Promise<void> {
-    if (!cluster) return duties.takeUp(origin);
-    return cluster.open(upkeep({ ...foundations, desk, hub, pairing, callbacks, duties }, origin));
+    if (!cluster) return leaderTasks.start(origin);
+    return cluster.open(upkeep({ ...foundations, desk, hub, pairing, callbacks, leaderTasks }, origin));
   }
   async function stop(): Promise<void> {
     await cluster?.close();
-    await Promise.all([pruner.close(), duties.layDown(), stopCatchUp()]);
+    await Promise.all([pruner.close(), leaderTasks.stop(), stopCatchUp()]);
     await log.close();
     desk.close();
     hub.close();
@@ -112,7 +112,7 @@ export async function startServices(given: Foundations): Promise<Services> {
     pairing,
     indexer,
     pruner,
-    duties,
+    leaderTasks,
     status: { isDraining: false },
     open,
     stop,

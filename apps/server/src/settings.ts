@@ -25,8 +25,6 @@ export interface ServerSettings {
   publicOrigin?: string;
   /** Set by `--lan`. With `admitsLocalAgents`, programs on this machine post and poll without a token. */
   lan?: { admitsLocalAgents: boolean };
-  /** The address that phones use: `publicOrigin`, or else this machine's on the network. Set once it listens. */
-  lanOrigin?: string;
   budgets: Budgets;
   notify?: NotifySettings;
   /** Absent to keep everything. */

@@ -58,9 +58,9 @@ async function start(options: ServerOptions): Promise<RunningServer> {
 
   try {
     const listener = await listen(settings, limits, getRequestListener(app.fetch), webSockets.injectWebSocket);
-    [settings.lanOrigin] = phoneOrigins(settings, listener.port);
+    const [phoneOrigin] = phoneOrigins(settings, listener.port);
     const url = `http://${localName(settings)}:${listener.port}`;
-    await services.open(settings.publicOrigin ?? settings.lanOrigin ?? url);
+    await services.open(settings.publicOrigin ?? phoneOrigin ?? url);
     const drain = (): void => {
       services.status.isDraining = true;
     };

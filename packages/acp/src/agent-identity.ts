@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { asId, asObject, type Sender } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asId, type Sender } from '@echo/hook-kit';
 
 /** The kinds that echo's own adapters use, so that an agent looks the same however it is connected. */
 const KINDS: [name: RegExp, kind: string][] = [

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject } from '@echo/envelope';
-import { asId, asObject, asObjects, asText, contentText } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
+import { asId, asText, contentText } from '@echo/hook-kit';
 import { mergedMeta, standardised } from './dialects.ts';
 
 /** Long enough for a permission request, which has the last word on what a call is, to follow its input. */

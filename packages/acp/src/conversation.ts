@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { JsonObject, PlanStep, TurnStatus } from '@echo/envelope';
-import { type Asked, asId, asObject, asObjects, asText, callEvent, type Fields, titleOf } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
+import { type Asked, asId, asText, callEvent, type Fields, titleOf } from '@echo/hook-kit';
 import { type Call, Calls } from './calls.ts';
 import { questionFor } from './permission.ts';
 import { endedToolOf, toolOf } from './tool.ts';

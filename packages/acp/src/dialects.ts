@@ -1,5 +1,6 @@
 import type { JsonObject } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 
 const MAX_OUTPUT_LENGTH = 1024 * 1024;
 

@@ -1,5 +1,6 @@
 import type { Answer, JsonObject, Tool } from '@echo/envelope';
-import { asObjects, asText, type Question } from '@echo/hook-kit';
+import { asObjects } from '@echo/envelope';
+import { asText, type Question } from '@echo/hook-kit';
 
 /** Every agent has ids of its own for its options, but the kinds are the protocol's. */
 export function optionsOfKind(request: JsonObject, ...kinds: string[]): JsonObject[] {

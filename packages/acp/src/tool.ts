@@ -1,5 +1,6 @@
 import type { Tool, ToolKind, ToolStatus } from '@echo/envelope';
-import { absolutePath, asId, asObject, asObjects, asText, contentText, diffTexts } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
+import { absolutePath, asId, asText, contentText, diffTexts } from '@echo/hook-kit';
 import { type Call, commandOf, nativeNameOf, outputOf, pathsOf } from './calls.ts';
 
 const KINDS = new Map<unknown, ToolKind>([

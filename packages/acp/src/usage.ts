@@ -1,5 +1,5 @@
-import { isObject, type JsonObject, type Usage } from '@echo/envelope';
-import { asCount, asObject } from '@echo/hook-kit';
+import { asObject, isObject, type JsonObject, type Usage } from '@echo/envelope';
+import { asCount } from '@echo/hook-kit';
 
 /** The tokens of one turn, from the result of its prompt. */
 export function usageOf({ usage, _meta }: JsonObject): Usage | undefined {

@@ -13,6 +13,6 @@ export class EchoError extends Error {
 }
 
 /** Whether the same call may succeed later. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return error instanceof EchoError && (error.status === 0 || error.status === 429 || error.status >= 500);
 }

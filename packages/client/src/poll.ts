@@ -1,5 +1,5 @@
 import type { Outcome } from '@echo/envelope';
-import { EchoError, isPassing } from './echo-error.ts';
+import { EchoError, isTransient } from './echo-error.ts';
 import type { Endpoint } from './endpoint.ts';
 
 export interface PollOptions {
@@ -26,7 +26,7 @@ export async function pollOutcome(endpoint: Endpoint, options: PollOptions): Pro
       return await endpoint.call<Outcome>('GET', `/events/${id}/response`, { query, accept: [410], timeoutMs, signal });
     } catch (error) {
       if (error instanceof EchoError && error.status === 408) heardAt = Date.now();
-      else if (!isPassing(error) || Date.now() - heardAt > patienceMs) throw error;
+      else if (!isTransient(error) || Date.now() - heardAt > patienceMs) throw error;
     }
     if (Date.now() - askedAt < RETRY_MS) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }

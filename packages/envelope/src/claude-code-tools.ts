@@ -1,6 +1,6 @@
-import type { ToolKind } from './event-types.ts';
+import { kindOf, type ToolKind, type ToolsByKind } from './event-types.ts';
 
-const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
+const TOOLS_BY_KIND: ToolsByKind = {
   read: ['Read', 'NotebookRead', 'ReadMcpResourceTool'],
   search: ['Grep', 'Glob', 'LS', 'LSP', 'ToolSearch'],
   edit: ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'],
@@ -12,6 +12,5 @@ const TOOLS_BY_KIND: Partial<Record<ToolKind, string[]>> = {
 
 /** Here because both the hook and the server's OTLP intake need it, and neither may import the other. */
 export function claudeCodeToolKind(name: string): ToolKind {
-  const [kind = 'other'] = Object.entries(TOOLS_BY_KIND).find(([, names]) => names.includes(name)) ?? [];
-  return kind as ToolKind;
+  return kindOf(name, TOOLS_BY_KIND);
 }

@@ -36,3 +36,9 @@ export type TurnStatus = (typeof TURN_STATUSES)[number];
 export type TurnOrigin = (typeof TURN_ORIGINS)[number];
 export type QuestionType = (typeof QUESTION_TYPES)[number];
 export type CallbackKind = (typeof CALLBACK_KINDS)[number];
+
+export type ToolsByKind = Partial<Record<ToolKind, string[]>>;
+
+export function kindOf(name: string, tools: ToolsByKind): ToolKind {
+  return TOOL_KINDS.find((kind) => tools[kind]?.includes(name)) ?? 'other';
+}

@@ -2,13 +2,13 @@ export { checkAnswer, isAllowed, isRequest, labelled, sameDecision } from './ans
 export type { Check } from './checks.ts';
 export { claudeCodeToolKind } from './claude-code-tools.ts';
 export * from './event-types.ts';
-export { isObject, type JsonObject, nestsDeeperThan, tryParseJson } from './json.ts';
+export { asObject, asObjects, isObject, type JsonObject, nestsDeeperThan, tryParseJson } from './json.ts';
 export * from './limits.ts';
 export { redact } from './redact.ts';
 export * from './rules.ts';
 export { redactText } from './secrets.ts';
 export { shorten } from './shorten.ts';
-export { decodeText, detectEncoding, makeVisible, oneLine, type TextEncoding } from './text.ts';
+export { decodeText, detectEncoding, makeVisible, messageOf, oneLine, plural, type TextEncoding } from './text.ts';
 export { parseTimestamp, TIMESTAMP_FORMS } from './timestamp.ts';
 export type * from './types.ts';
 export { validateEnvelope } from './validate.ts';

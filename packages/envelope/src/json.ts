@@ -71,3 +71,11 @@ export function nameField(names: Set<string>, path: JsonPath): void {
     names.add(kept.join('.').slice(0, MAX_FIELD_NAME_LENGTH));
   }
 }
+
+export function asObject(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}
+
+export function asObjects(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}

@@ -34,3 +34,13 @@ export function oneLine(text: string, length: number): string {
   if (line.length <= length && start === whole) return line;
   return `${line.slice(0, length - 1).replace(/[\uD800-\uDBFF ]$/, '')}…`;
 }
+
+/** The words of whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** "1 event", "1,200 events". */
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

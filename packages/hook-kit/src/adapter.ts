@@ -1,11 +1,11 @@
 import type { Envelope, HumanInTheLoop, JsonObject, Outcome } from '@echo/envelope';
-import type { Configuration, Environment } from './home.ts';
+import type { Configuration, Environment } from './configuration.ts';
+import type { Attempt } from './hook-log.ts';
 
 export interface HookContext extends Configuration {
   /** When the hook's process started, which is the closest there is to when the event happened. */
   now: number;
-  /** Runs a step that may fail without costing the hook its event. The failure is logged. */
-  attempt<T>(step: () => T): T | undefined;
+  attempt: Attempt;
   /** Holds the hook until another has done its part, for at most `ms`. */
   waitFor(isDone: () => boolean, ms: number): void;
 }
@@ -37,27 +37,30 @@ export interface Ask {
   /** Reported when the question goes back to the agent unanswered. A request itself is never spooled. */
   handedBack: Envelope;
   /** Called every `CHECK_MS`, to see whether the agent still needs an answer. */
-  check(): Turnout | undefined;
-  reports: Partial<Record<Turnout, Envelope>>;
+  check(): WaitEnd | undefined;
+  /** The event to send for each way in which `check` can end the wait. */
+  reports: Partial<Record<WaitEnd, Envelope>>;
   /** The payload with which a copy of the hook can go on calling `check` after a hand-back. */
   watcherPayload?: JsonObject;
 }
 
 /** Why an agent no longer waits: its call has `started`, it is `gone`, or another hook has said that it is `over`. */
-export type Turnout = 'started' | 'gone' | 'over';
+export type WaitEnd = 'started' | 'gone' | 'over';
 
 export const CHECK_MS: number = 300;
-
-export interface HookOptions {
-  /** `ECHO_HOME`, unless the environment names one. */
-  defaultHome?: string;
-  /** Takes out of the environment what the agent has put there from a source that echo does not trust. */
-  vet?(environment: Environment): Environment;
-  /** Printed when the hook ends with no reply, for whatever reason, to an agent that would take silence for a yes. */
-  otherwise?: JsonObject;
-}
 
 export type HookHandler = (payload: JsonObject, context: HookContext) => HookResult;
 
 /** A handler, with how it must be run. */
-export type HookProgram = HookOptions & { handler: HookHandler };
+export interface HookProgram {
+  handler: HookHandler;
+  /** `ECHO_HOME`, unless the environment names one. */
+  defaultHome?: string;
+  /** Takes out of the environment what the agent has put there from a source that echo does not trust. */
+  trustedEnvironment?(environment: Environment): Environment;
+  /**
+   * Printed when the hook ends with no reply, for whatever reason, to an agent that would take silence for a yes.
+   * `payload` is absent if it could not be read.
+   */
+  fallbackReply?(payload: JsonObject | undefined): JsonObject;
+}

@@ -1,6 +1,6 @@
 import { type Endpoint, pollOutcome, type Receipt } from '@echo/client';
 import { DEFAULT_TIMEOUT_SECONDS, type Outcome, redact, shorten } from '@echo/envelope';
-import { type Ask, CHECK_MS, type Turnout } from './adapter.ts';
+import { type Ask, CHECK_MS, type WaitEnd } from './adapter.ts';
 
 const MAX_REQUEST_BYTES = 9 * 1024 * 1024;
 /** A request to write a large file gets longer to be redacted, sent and stored: four seconds for each megabyte. */
@@ -14,20 +14,22 @@ const HIDDEN_PATIENCE_SECONDS = 30;
  */
 export async function askPerson(
   endpoint: Endpoint,
-  ask: Pick<Ask, 'request' | 'check'>,
+  ask: Pick<Ask, 'request'> & Partial<Pick<Ask, 'check'>>,
   postBy: number,
   signal: AbortSignal,
-): Promise<Outcome | Turnout> {
+): Promise<Outcome | WaitEnd> {
   const { session_id, human_in_the_loop: terms } = ask.request;
   const over = new AbortController();
-  let turnout: Turnout | undefined;
+  let waitEnd: WaitEnd | undefined;
   const stop = (): void => over.abort();
   if (signal.aborted) stop();
   signal.addEventListener('abort', stop);
-  const watch = setInterval(() => {
-    turnout ??= ask.check();
-    if (turnout) stop();
-  }, CHECK_MS);
+  const watch =
+    ask.check &&
+    setInterval(() => {
+      waitEnd ??= ask.check?.();
+      if (waitEnd) stop();
+    }, CHECK_MS);
 
   try {
     const body = shorten(redact(ask.request), MAX_REQUEST_BYTES);
@@ -45,7 +47,7 @@ export async function askPerson(
       });
     } catch (error) {
       if (!over.signal.aborted) throw error;
-      const result = turnout ?? ask.check() ?? 'over';
+      const result = waitEnd ?? ask.check?.() ?? 'over';
       const cancel_reason = result === 'gone' ? 'abandoned' : 'elsewhere';
       // If this does not get through, the lease closes the card.
       await endpoint

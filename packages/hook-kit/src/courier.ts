@@ -1,5 +1,5 @@
 import type { Envelope } from '@echo/envelope';
-import type { Configuration } from './home.ts';
+import type { Configuration } from './configuration.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { logTrouble } from './hook-log.ts';
 import { Spool } from './spool.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Envelope, type JsonObject, MAX_IDENTIFIER_LENGTH, oneLine, redactText, type Tool } from '@echo/envelope';
-import { digest } from './session-folder.ts';
+import { digest } from './digest.ts';
 
 /** What a translation says of one event. */
 export type Fields = Partial<Envelope> & Pick<Envelope, 'event_type'>;

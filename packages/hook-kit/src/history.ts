@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { detectEncoding, type Envelope, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import type { Environment } from './configuration.ts';
 import { readText } from './files.ts';
-import type { Environment } from './home.ts';
 import { type Place, placeOf } from './place.ts';
 
 const CHUNK_BYTES = 1024 * 1024;

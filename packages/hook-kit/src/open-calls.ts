@@ -1,9 +1,9 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Envelope, isObject, type Tool, type ToolKind, type ToolStatus } from '@echo/envelope';
+import { digest } from './digest.ts';
 import { callEvent, type Fields } from './envelopes.ts';
 import { ifPresent, listFolder, readJsonObject, removeFile, writeAtomically } from './files.ts';
-import { digest } from './session-folder.ts';
 
 const STAGES = ['started', 'asked', 'answered', 'ended'] as const;
 export type CallStage = (typeof STAGES)[number];

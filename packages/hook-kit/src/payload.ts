@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, MAX_IDENTIFIER_LENGTH } from '@echo/envelope';
+import { asObjects, MAX_IDENTIFIER_LENGTH } from '@echo/envelope';
 
 /** Far above any real count or time, and low enough that a sum of many is still a valid count. */
 const MAX_COUNT = 1e14;
@@ -16,14 +16,6 @@ export function asId(value: unknown): string | undefined {
 export function asCount(value: unknown): number | undefined {
   const count = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
   return typeof count === 'number' && count >= 0 && count <= MAX_COUNT ? Math.round(count) : undefined;
-}
-
-export function asObject(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
-}
-
-export function asObjects(value: unknown): JsonObject[] {
-  return Array.isArray(value) ? value.filter(isObject) : [];
 }
 
 /** A string, or the text of a list of content blocks. */

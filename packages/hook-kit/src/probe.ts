@@ -1,7 +1,9 @@
 // `doctor` runs a hook's own command with a probe in place of an agent's payload.
+
 import { EchoError } from '@echo/client';
 import type { JsonObject } from '@echo/envelope';
-import type { Configuration } from './home.ts';
+import { messageOf } from '@echo/envelope';
+import type { Configuration } from './configuration.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { loopbackTransport } from './loopback-transport.ts';
 
@@ -22,6 +24,6 @@ export async function probe(configuration: Configuration): Promise<ProbeReport> 
     throw new EchoError(200, 'not_echo', `${url} replied, but not as echo does.`);
   } catch (error) {
     const code = error instanceof EchoError ? error.code : 'bad_url';
-    return { url, failure: { code, message: error instanceof Error ? error.message : String(error) } };
+    return { url, failure: { code, message: messageOf(error) } };
   }
 }

@@ -1,41 +1,17 @@
 // Once a question has gone back to the terminal, the hook must exit, and no other hook comes when the person says yes
 // or the agent is killed. So a copy of the hook stays behind, to take the agent off the list of those who wait.
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Envelope, JsonObject } from '@echo/envelope';
+import type { JsonObject } from '@echo/envelope';
 import { CHECK_MS } from './adapter.ts';
-import { type Sender, toEnvelope } from './envelopes.ts';
-import type { Environment } from './home.ts';
+import { agentPid } from './agent-process.ts';
+import type { Environment } from './configuration.ts';
 
 /** By then the session has left the room. */
 const LONGEST_WATCH_MS = 2 * 3600 * 1000;
 
 export function isWatcher(environment: Environment): boolean {
   return environment.ECHO_HOOK_WATCHER === '1';
-}
-
-export function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing: it only asks whether the process exists.
-    return pid > 0 && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-/** The hook's parent, unless a shell or an earlier copy of the hook stands between them. */
-function agentPid(environment: Environment): number {
-  return Number(environment.ECHO_AGENT_PID) || process.ppid;
-}
-
-/** A hook outlives an agent that is killed, and must then report its `end`. */
-export function watchAgent(sender: Sender, environment: Environment): { isGone(): boolean; end: Envelope } {
-  const pid = agentPid(environment);
-  const wasRunning = isRunning(pid);
-  const session = { ...sender, agent_id: undefined, payload: {} };
-  return {
-    isGone: () => wasRunning && !isRunning(pid),
-    end: toEnvelope(session, { event_type: 'session.end', text: 'Its process is gone' }),
-  };
 }
 
 /** Fully detached: an agent waits for every process that holds its hook's output. */

@@ -1,4 +1,4 @@
-import type { Environment } from './home.ts';
+import type { Environment } from './configuration.ts';
 
 /** Set for an agent behind `echoctl acp`. Its hooks then keep silent, or the room would hear everything twice. */
 export const PROXIED: Environment = { ECHO_ACP_PROXY: '1' };

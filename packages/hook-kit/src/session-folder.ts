@@ -1,14 +1,9 @@
-import { createHash } from 'node:crypto';
 import { rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { digest } from './digest.ts';
 import { ifPresent, listFolder } from './files.ts';
 
 const KEEP_MS = 7 * 24 * 3600 * 1000;
-
-/** A short, stable digest that is safe as a file name whatever the text. */
-export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 20);
-}
 
 /** Where the hooks of one session leave notes for each other. Losing it only makes them repeat some work. */
 export function sessionFolder(home: string, sessionId: string): string {

@@ -1,15 +1,8 @@
 import { posix, win32 } from 'node:path';
-import { TOOL_KINDS, type ToolKind } from '@echo/envelope';
 import { readText } from './files.ts';
 import { fileSize } from './transcript.ts';
 
 const MAX_DIFFED_FILE_BYTES = 2 * 1024 * 1024;
-
-export type ToolsByKind = Partial<Record<ToolKind, string[]>>;
-
-export function kindOf(name: string, tools: ToolsByKind): ToolKind {
-  return TOOL_KINDS.find((kind) => tools[kind]?.includes(name)) ?? 'other';
-}
 
 /** By the rules of the machine that `cwd` comes from, which for a copied transcript may not be this one. */
 export function absolutePath(path: string, cwd = '/'): string {

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import { digest } from './digest.ts';
 import { ifPresent, readJsonObject, writeAtomically } from './files.ts';
-import { digest } from './session-folder.ts';
 
 /** How much one hook reads of what is new, and again of what is old. */
 const READ_BYTES = 2 * 1024 * 1024;
@@ -110,4 +110,10 @@ function loadCursor(sessionFolder: string, path: string, size: number): { offset
   const { offset, skipped } = readJsonObject(cursorPath(sessionFolder, path));
   const isValid = typeof offset === 'number' && offset <= size && Array.isArray(skipped);
   return isValid ? { offset, skipped } : { offset: 0, skipped: [] };
+}
+
+/** The whole lines among a file's last `bytes`. */
+export function readTail(path: string, bytes: number): string[] {
+  const size = fileSize(path);
+  return readLines(path, [Math.max(size - bytes, 0), size], bytes).lines;
 }

@@ -28,13 +28,16 @@ export interface AgentState {
   began?: Stamp;
   /** The latest sign of life that may trail the end of its turn, such as a message or the end of a call. */
   stirred?: Stamp;
+  /** The end of its last turn. */
   rested?: Stamped<{ status: TurnStatus; turn_id?: string }>;
   turn?: Stamped<string>;
   calls: OpenCall[];
   recent_calls: { kind: ToolKind; at: number }[];
   /** Requests minus responses. The server settles each request exactly once, so this cannot drift. */
   asking: number;
+  /** Its latest request in echo. */
   asked?: Stamped<string>;
+  /** The prompt in its own terminal. */
   prompted?: Stamped<{ text: string; call_id?: string }>;
   said?: Stamped<{ kind: 'thought' | 'message'; text: string }>;
   tool_calls: number;

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DEFAULT_URL } from '@echo/client';
 import type { JsonObject } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { streamSSE } from 'hono/streaming';
@@ -11,7 +12,7 @@ import { readConfig, writeConfig } from '../settings/config-file.ts';
 import { CONTEXT_WINDOWS, readSettings, type Settings } from '../settings/settings.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import type { Conversation } from './conversation.ts';
-import type { Desk } from './desk.ts';
+import type { Conversations } from './conversations.ts';
 import type { Overview, Update } from './protocol.ts';
 
 const EVENTS_IN_AN_UPDATE = 1000;
@@ -23,11 +24,11 @@ export async function bodyOf(c: Context): Promise<JsonObject> {
   return asObject(await c.req.json().catch(() => undefined));
 }
 
-export function consoleRoutes(desk: Desk): Hono {
-  const { installation } = desk;
+export function consoleRoutes(conversations: Conversations): Hono {
+  const { installation } = conversations;
 
   function conversationOf(c: Context): Conversation {
-    const conversation = desk.find(c.req.param('id') ?? '');
+    const conversation = conversations.find(c.req.param('id') ?? '');
     if (!conversation) throw new HTTPException(404, { message: 'This workspace has no such session.' });
     return conversation;
   }
@@ -40,7 +41,7 @@ export function consoleRoutes(desk: Desk): Hono {
 
   return new Hono()
     .get('/overview', (c) => {
-      const { provider, baseUrl, model, mode, workspace } = desk.settings;
+      const { provider, baseUrl, model, mode, workspace } = conversations.settings;
       const settings = { provider, baseUrl: withoutKey(baseUrl, installation.apiKey), model, mode };
       const room = installation.environment.ECHO_URL ?? DEFAULT_URL;
       return c.json<Overview>({
@@ -48,23 +49,23 @@ export function consoleRoutes(desk: Desk): Hono {
         settings,
         hasKey: Boolean(installation.apiKey),
         room,
-        sessions: desk.sessions(),
+        sessions: conversations.sessions(),
       });
     })
     .get('/models', async (c) => {
-      const { models } = await catalogueOf(desk.settings, installation);
+      const { models } = await catalogueOf(conversations.settings, installation);
       return c.json(models.map((name) => withoutKey(name, installation.apiKey)));
     })
     .put('/settings', async (c) => {
-      changeSettings(desk, await bodyOf(c));
+      changeSettings(conversations, await bodyOf(c));
       return c.json({});
     })
-    .post('/sessions', async (c) => c.json({ id: desk.start(await textOf(c)) }))
+    .post('/sessions', async (c) => c.json({ id: conversations.start(await textOf(c)) }))
     .post('/sessions/:id/turns', async (c) => {
       const [text, conversation] = [await textOf(c), conversationOf(c)];
       if (conversation.isBusy)
         throw new HTTPException(409, { message: 'It is still working. Wait, or cancel the turn.' });
-      desk.continue(conversation, text);
+      conversations.continue(conversation, text);
       return c.json({});
     })
     .post('/sessions/:id/cancel', (c) => {
@@ -100,21 +101,24 @@ function streamUpdates(c: Context, conversation: Conversation): Response {
   });
 }
 
-function changeSettings(desk: Desk, { provider, baseUrl, model, mode, isConfirmed, isDefault }: JsonObject): void {
-  const { home, apiKey } = desk.installation;
+function changeSettings(
+  conversations: Conversations,
+  { provider, baseUrl, model, mode, isConfirmed, isDefault }: JsonObject,
+): void {
+  const { home, apiKey } = conversations.installation;
   const given = readSettings({ provider, baseUrl, model, mode }, (name) => `The ${FIELD_NAMES[name] ?? name}`);
   if (withoutKey(JSON.stringify(given), apiKey) !== JSON.stringify(given))
     throw new SettingsError('The key comes only from ECHO_API_KEY, and goes in no setting.');
-  if (given.mode === 'full-access' && desk.settings.mode !== 'full-access' && isConfirmed !== true)
+  if (given.mode === 'full-access' && conversations.settings.mode !== 'full-access' && isConfirmed !== true)
     throw new SettingsError('full-access has to be confirmed.');
-  const next = { ...desk.settings, ...given };
-  if (next.provider !== desk.settings.provider) next.contextWindow = CONTEXT_WINDOWS[next.provider];
-  if (next.baseUrl !== desk.settings.baseUrl) next.models = undefined;
+  const next = { ...conversations.settings, ...given };
+  if (next.provider !== conversations.settings.provider) next.contextWindow = CONTEXT_WINDOWS[next.provider];
+  if (next.baseUrl !== conversations.settings.baseUrl) next.models = undefined;
   if (isDefault === true) {
     const saved = readConfig(home);
     const isSame = saved.provider === next.provider && saved.baseUrl === next.baseUrl;
     writeConfig(home, { ...saved, ...(!isSame && { models: undefined, contextWindow: undefined }), ...given });
   }
-  desk.hasChosenMode ||= next.mode !== desk.settings.mode;
-  desk.settings = next;
+  conversations.hasChosenMode ||= next.mode !== conversations.settings.mode;
+  conversations.settings = next;
 }

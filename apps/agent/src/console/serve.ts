@@ -17,7 +17,7 @@ import { checkHealth } from '../terminal/health.ts';
 import { canAsk, paint, plain, say } from '../terminal/output.ts';
 import { confirmMode, type Flags, settingsFor } from '../terminal/start.ts';
 import { Access, onlyFrom } from './access.ts';
-import { Desk } from './desk.ts';
+import { Conversations } from './conversations.ts';
 import { bodyOf, consoleRoutes } from './routes.ts';
 
 /** For the open pages to hear that their turns were cancelled. */
@@ -37,9 +37,9 @@ export async function serveConsole(flags: Flags, installation: Installation, pag
   const settings = { ...given, workspace: new Workspace(given.workspace, installation.home).root };
   await confirmMode(flags, settings);
 
-  const [desk, access] = [new Desk(installation, settings), new Access()];
+  const [conversations, access] = [new Conversations(installation, settings), new Access()];
   const host = (): string => `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const server = createAdaptorServer({ fetch: consoleApp(desk, access, host, page.folder).fetch }) as Server;
+  const server = createAdaptorServer({ fetch: consoleApp(conversations, access, host, page.folder).fetch }) as Server;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   // After the #, the code is sent to no server and kept in no log.
   function printLink(): string {
@@ -56,13 +56,13 @@ export async function serveConsole(flags: Flags, installation: Installation, pag
 
   await Promise.race(['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => once(process, signal)));
   keys?.close();
-  await desk.close();
+  await conversations.close();
   await sleep(LAST_UPDATE_MS);
   server.close().closeAllConnections();
   return EXIT_CODES.done;
 }
 
-function consoleApp(desk: Desk, access: Access, host: () => string, folder: string): Hono {
+function consoleApp(conversations: Conversations, access: Access, host: () => string, folder: string): Hono {
   const tooLarge = (): never => {
     throw new HTTPException(413, { message: 'The message is larger than 4 MB.' });
   };
@@ -70,10 +70,10 @@ function consoleApp(desk: Desk, access: Access, host: () => string, folder: stri
     .use(onlyFrom(host), bodyLimit({ maxSize: MAX_BODY_BYTES, onError: tooLarge }))
     .post('/enter', async (c) => c.json({ token: access.trade((await bodyOf(c)).code) }))
     .use('/api/*', access.requireToken)
-    .route('/api', consoleRoutes(desk))
+    .route('/api', consoleRoutes(conversations))
     .get('*', serveStatic({ root: folder }))
     .onError((error, c) => {
       const status = error instanceof HTTPException ? error.status : error instanceof SettingsError ? 400 : 500;
-      return c.json({ error: { message: withoutKey(error.message, desk.installation.apiKey) } }, status);
+      return c.json({ error: { message: withoutKey(error.message, conversations.installation.apiKey) } }, status);
     });
 }

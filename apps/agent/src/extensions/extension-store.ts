@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { asObject, listFolder, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
+import { listFolder, readJsonObject, writeAtomically } from '@echo/hook-kit';
 import type { Workspace } from '../safety/workspace.ts';
 import { readTextFile } from '../tools/text-file.ts';
 import { EXTENSION_NAME, type Extension, FILE_NAMES, folderOf, hashOf } from './extension.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isObject, tryParseJson } from '@echo/envelope';
-import { asObject, asText, diffTexts } from '@echo/hook-kit';
+import { asObject, isObject, tryParseJson } from '@echo/envelope';
+import { asText, diffTexts } from '@echo/hook-kit';
 import type { ToolSpec } from '../providers/provider.ts';
 import { faultInSchema } from '../safety/arguments.ts';
 

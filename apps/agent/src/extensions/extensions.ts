@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { messageOf } from '@echo/envelope';
 import type { Emit, ToolUse } from '../events.ts';
 import type { ToolSpec } from '../providers/provider.ts';
 import { type Approver, askEveryone } from '../safety/approval.ts';
@@ -38,7 +39,7 @@ export class Extensions {
       } catch (error) {
         signal.throwIfAborted();
         this.#passedOver.add(hashOf(extension));
-        emit({ type: 'notice', text: `The extension ${extension.name} is not loaded. ${(error as Error).message}` });
+        emit({ type: 'notice', text: `The extension ${extension.name} is not loaded. ${messageOf(error)}` });
       }
     }
   }

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { JsonObject } from '@echo/envelope';
-import { asObject } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
 import type { Workspace } from '../safety/workspace.ts';
 import { killTree } from '../tools/process-tree.ts';
 import type { Extension } from './extension.ts';

@@ -6,7 +6,7 @@ const NOT_FOUND = 127;
 const ONLY_LOOKS =
   /^(?:ls|cat|head|tail|wc|pwd|echo|grep|rg|diff|cd|which|get-\w+|git (?:status|diff|log|show|ls-files))(?: |$)/i;
 
-export interface Verdict {
+export interface TurnEnding {
   ending: Ending;
   verdict: string;
 }
@@ -29,7 +29,7 @@ export function mayHaveChanged(use: ToolUse): boolean {
 }
 
 /** How a turn ended in which the model says that it has finished. Its words play no part. */
-export function judge(uses: ToolUse[], show: (path: string) => string): Verdict {
+export function judge(uses: ToolUse[], show: (path: string) => string): TurnEnding {
   const unmended = uses.filter((use, index) => hasFailed(use) && !isMended(use, uses.slice(index + 1)));
   const subjectOf = ({ name, command, paths }: ToolUse): string =>
     oneLine(command ? `The command ${command}` : `${name}${paths ? ` on ${paths.map(show).join(', ')}` : ''}`, 200);

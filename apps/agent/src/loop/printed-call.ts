@@ -1,5 +1,5 @@
-import { isObject, tryParseJson } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject, isObject, tryParseJson } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 import type { ToolCall } from '../providers/provider.ts';
 
 /**

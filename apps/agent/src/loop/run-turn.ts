@@ -1,9 +1,11 @@
 // The loop. It knows no terminal, disk or network: it calls a provider and a toolbox, and emits events.
+
 import { randomBytes, randomUUID } from 'node:crypto';
+import { plural } from '@echo/envelope';
 import type { Emit, ToolUse, TurnResult } from '../events.ts';
 import { type ModelReply, type Provider, ProviderError, type ToolCall, type ToolSpec } from '../providers/provider.ts';
 import { completeWithRetries } from '../providers/retry.ts';
-import { evidenceOf, judge, type Verdict } from './evidence.ts';
+import { evidenceOf, judge, type TurnEnding } from './evidence.ts';
 import { type History, tokensIn } from './history.ts';
 import { printedCalls } from './printed-call.ts';
 import { Watchdog } from './watchdog.ts';
@@ -97,7 +99,7 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
     return reply;
   }
 
-  async function work(): Promise<Verdict> {
+  async function work(): Promise<TurnEnding> {
     await tools.prepare(signal);
     while (totals.steps < maxSteps && !watchdog.alarm) {
       const { message, isCutOff } = await step(tools.specs());
@@ -116,14 +118,14 @@ export async function runTurn(text: string, setting: TurnSetting): Promise<TurnR
         else watchdog.noteCall(tool);
       }
     }
-    const verdict = watchdog.alarm ?? `The turn reached its limit of ${maxSteps} step${maxSteps === 1 ? '' : 's'}.`;
+    const verdict = watchdog.alarm ?? `The turn reached its limit of ${plural(maxSteps, 'step')}.`;
     emit({ type: 'nudge', text: `${verdict} Call no more tools. Say in words what is done, and what is left.` });
     await step([]);
     return { ending: 'limit', verdict };
   }
 
   emit({ type: 'turn.start', turnId: randomUUID(), text });
-  const verdict = await work().catch((error): Verdict => {
+  const verdict = await work().catch((error): TurnEnding => {
     totals.claim = '';
     if (unfinished) emit({ type: 'reply', message: { role: 'assistant', text: unfinished, calls: [] } });
     if (signal.aborted) return { ending: 'cancelled', verdict: 'The turn was cancelled.' };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { asObject, asText, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import { asObject, messageOf } from '@echo/envelope';
+import { asText, readJsonObject, writeAtomically } from '@echo/hook-kit';
 import type { Settings } from '../settings/settings.ts';
 import { type ProviderSettings, providerFor } from './connect.ts';
 
@@ -31,6 +32,6 @@ export async function catalogueOf(
     writeAtomically(path, JSON.stringify({ ...cache, [settings.baseUrl]: { models: cached, at: Date.now() } }));
     return { models: withCurrent(cached) };
   } catch (error) {
-    return { models: withCurrent(cached), trouble: error instanceof Error ? error.message : String(error) };
+    return { models: withCurrent(cached), trouble: messageOf(error) };
   }
 }

@@ -1,5 +1,5 @@
-import { type JsonObject, oneLine, tryParseJson } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject, type JsonObject, oneLine, tryParseJson } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 import { type Connection, ProviderError } from './provider.ts';
 
 const OVERFLOW = /context.{0,20}(?:length|window|size)|(?:prompt|input).{0,20}too long|too many tokens/i;

@@ -1,5 +1,5 @@
-import { type JsonObject, tryParseJson } from '@echo/envelope';
-import { asCount, asObject, asObjects, asText } from '@echo/hook-kit';
+import { asObject, asObjects, type JsonObject, tryParseJson } from '@echo/envelope';
+import { asCount, asText } from '@echo/hook-kit';
 import { parseChunk, request, textOf } from './http.ts';
 import {
   type AssistantMessage,

@@ -1,5 +1,5 @@
-import { isObject, type JsonObject, tryParseJson, type Usage } from '@echo/envelope';
-import { asCount, asObject, asObjects, asText, contentText } from '@echo/hook-kit';
+import { asObject, asObjects, isObject, type JsonObject, tryParseJson, type Usage } from '@echo/envelope';
+import { asCount, asText, contentText } from '@echo/hook-kit';
 import { createParser } from 'eventsource-parser';
 import { parseChunk, request, textOf } from './http.ts';
 import {

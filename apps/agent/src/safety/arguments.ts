@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, tryParseJson } from '@echo/envelope';
+import { isObject, type JsonObject, messageOf, tryParseJson } from '@echo/envelope';
 import { Ajv, type ErrorObject } from 'ajv';
 import type { ToolSpec } from '../providers/provider.ts';
 
@@ -28,6 +28,6 @@ export function faultInSchema(schema: JsonObject): string | undefined {
   try {
     return '$async' in ajv.compile(schema) ? 'it must not be asynchronous.' : undefined;
   } catch (error) {
-    return (error as Error).message;
+    return messageOf(error);
   }
 }

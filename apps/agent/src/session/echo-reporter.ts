@@ -1,5 +1,5 @@
 import type { TurnStatus } from '@echo/envelope';
-import { type Asked, callEvent, type Fields, Room, type Sender } from '@echo/hook-kit';
+import { type Asked, callEvent, type Fields, Reporter, type Sender } from '@echo/hook-kit';
 import type { AgentEvent, Emit, Ending } from '../events.ts';
 import type { Installation } from '../installation.ts';
 import type { Approver } from '../safety/approval.ts';
@@ -15,7 +15,7 @@ const NOTICEABLE_MS = 2000;
 
 /** Shows a session in the workroom, and asks there. With no server, its events wait in the spool. */
 export class EchoReporter {
-  readonly #room: Room;
+  readonly #reporter: Reporter;
   readonly #hasTerminal: boolean;
   readonly #emit: Emit;
   #sender: Sender;
@@ -25,7 +25,7 @@ export class EchoReporter {
 
   constructor(installation: Installation, session_id: string, hasTerminal: boolean, emit: Emit) {
     this.#emit = emit;
-    this.#room = new Room(installation);
+    this.#reporter = new Reporter(installation);
     this.#hasTerminal = hasTerminal;
     this.#sender = { agent_kind: 'echo-agent', agent_version: installation.version, source_app: '', session_id };
   }
@@ -33,16 +33,17 @@ export class EchoReporter {
   hear(event: AgentEvent): void {
     if (event.type === 'session.settings') {
       const { workspace, model } = event;
-      this.#sender = { ...this.#sender, ...this.#room.placeOf(workspace), project_root: workspace, model };
-      if (!this.#hasStarted) this.#room.report(this.#sender, { event_type: 'session.start' });
+      this.#sender = { ...this.#sender, ...this.#reporter.placeOf(workspace), project_root: workspace, model };
+      if (!this.#hasStarted) this.#reporter.report(this.#sender, { event_type: 'session.start' });
       this.#hasStarted = true;
     }
     if (event.type === 'turn.start') this.#sender = { ...this.#sender, turn_id: event.turnId };
     if (event.type === 'approval.settled' && this.#handedBack) {
-      this.#room.reportAnswered(this.#sender, this.#handedBack);
+      this.#reporter.reportAnswered(this.#sender, this.#handedBack);
       this.#handedBack = undefined;
     }
-    for (const fields of translate(event)) this.#room.report(this.#sender, { raw_event_type: event.type, ...fields });
+    for (const fields of translate(event))
+      this.#reporter.report(this.#sender, { raw_event_type: event.type, ...fields });
   }
 
   readonly ask: Approver = async ({ tool, reason }, over) => {
@@ -54,14 +55,14 @@ export class EchoReporter {
     };
     const sayWhy = (): void => this.#emit({ type: 'notice', text: 'Waiting for an answer in echo.' });
     const waiting = this.#hasTerminal ? undefined : setTimeout(sayWhy, NOTICEABLE_MS);
-    const answer = await this.#room.ask(this.#sender, asked, this.#hasTerminal ? 'shown' : 'none', over);
+    const answer = await this.#reporter.ask(this.#sender, asked, this.#hasTerminal ? 'shown' : 'none', over);
     clearTimeout(waiting);
     if (!answer && !over.aborted && this.#hasTerminal) this.#handedBack = asked;
     return answer && { isAllowed: answer.permission === true, by: 'in echo', reason: answer.reason };
   };
 
   flush(): Promise<void> {
-    return this.#room.flush();
+    return this.#reporter.flush();
   }
 }
 

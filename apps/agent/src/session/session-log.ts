@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, mkdirSync, openSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isObject, tryParseJson } from '@echo/envelope';
-import { asObject, asText, isRunning, listFolder, readText } from '@echo/hook-kit';
+import { asObject, isObject, tryParseJson } from '@echo/envelope';
+import { asText, isRunning, listFolder, readText } from '@echo/hook-kit';
 import type { AgentEvent, LoggedEvent } from '../events.ts';
 import { redactedJson } from '../safety/secrets.ts';
 import { SettingsError } from '../settings/settings-error.ts';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { messageOf } from '@echo/envelope';
 import type { AgentEvent, Emit, TurnResult } from '../events.ts';
 import { Extensions } from '../extensions/extensions.ts';
 import type { Installation } from '../installation.ts';
@@ -114,6 +115,7 @@ export class Session {
       contextWindow,
       emit,
       signal,
+      // `lastTurn` is the copy that was emitted, from which the key has been removed.
     }).then((result) => this.lastTurn ?? result);
   }
 
@@ -134,7 +136,7 @@ export class Session {
       this.#log.append(event);
     } catch (error) {
       this.#isLogFailing = true;
-      this.#emit({ type: 'notice', text: `From here on the session is not saved: ${(error as Error).message}` });
+      this.#emit({ type: 'notice', text: `From here on the session is not saved: ${messageOf(error)}` });
     }
   }
 }

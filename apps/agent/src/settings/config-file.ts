@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isObject, type JsonObject } from '@echo/envelope';
+import { isObject, type JsonObject, messageOf } from '@echo/envelope';
 import { readText, writeAtomically } from '@echo/hook-kit';
 import { readSettings, type Settings } from './settings.ts';
 import { SettingsError } from './settings-error.ts';
@@ -48,7 +48,7 @@ function parse(path: string): JsonObject {
     throw new Error('It is no object');
   } catch (error) {
     // The parser's own message may quote the file, where somebody may have put a key.
-    const fault = (error as Error).message.replace(/,? (?:\.\.\.)?".*/s, '');
+    const fault = messageOf(error).replace(/,? (?:\.\.\.)?".*/s, '');
     throw new SettingsError(
       `${path} cannot be read: ${fault}. JSON has no comments or trailing commas, and doubles a backslash.`,
     );

@@ -1,4 +1,5 @@
 import { cancel, confirm, intro, isCancel, log, note, outro, select, text } from '@clack/prompts';
+import { messageOf } from '@echo/envelope';
 import type { Installation } from '../installation.ts';
 import { catalogueOf } from '../providers/catalogue.ts';
 import { MODES } from '../safety/modes.ts';
@@ -96,7 +97,7 @@ function faultOf(step: () => unknown): string | undefined {
     step();
     return undefined;
   } catch (error) {
-    return (error as Error).message;
+    return messageOf(error);
   }
 }
 

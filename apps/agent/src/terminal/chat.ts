@@ -1,3 +1,4 @@
+import { messageOf } from '@echo/envelope';
 import type { Installation } from '../installation.ts';
 import { withoutKey } from '../safety/secrets.ts';
 import { Session } from '../session/session.ts';
@@ -78,6 +79,6 @@ async function runLocal(name: string, argument: string, state: Chat): Promise<un
     if (!command) throw new Error(`There is no command /${name}. /help lists them.`);
     return await command.run(argument, state);
   } catch (error) {
-    return say(paint('red', plain(withoutKey((error as Error).message, state.installation.apiKey))));
+    return say(paint('red', plain(withoutKey(messageOf(error), state.installation.apiKey))));
   }
 }

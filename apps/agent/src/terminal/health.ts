@@ -1,3 +1,4 @@
+import { messageOf } from '@echo/envelope';
 import type { Installation } from '../installation.ts';
 import { catalogueOf } from '../providers/catalogue.ts';
 import { providerFor } from '../providers/connect.ts';
@@ -25,7 +26,7 @@ export async function checkHealth(settings: Settings, installation: Installation
     print(`Model:     ${model} answers, and accepts tools`);
     return EXIT_CODES.done;
   } catch (error) {
-    print(`Model:     ${model} does not answer. ${(error as Error).message}`);
+    print(`Model:     ${model} does not answer. ${messageOf(error)}`);
     return EXIT_CODES.provider_failed;
   }
 }

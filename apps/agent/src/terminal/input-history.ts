@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { tryParseJson } from '@echo/envelope';
-import { asObject, asText, readText } from '@echo/hook-kit';
+import { asObject, tryParseJson } from '@echo/envelope';
+import { asText, readText } from '@echo/hook-kit';
 import type { Installation } from '../installation.ts';
 import { withoutSecrets } from '../safety/secrets.ts';
 

@@ -1,4 +1,5 @@
 import { isAbsolute, join } from 'node:path';
+import { plural } from '@echo/envelope';
 import type { Installation } from '../installation.ts';
 import { catalogueOf } from '../providers/catalogue.ts';
 import { MODES } from '../safety/modes.ts';
@@ -6,7 +7,7 @@ import type { Session } from '../session/session.ts';
 import { readSettings } from '../settings/settings.ts';
 import { listingOf } from '../tools/list-files.ts';
 import { MODE_MEANINGS } from '../wording.ts';
-import { count, plain, say } from './output.ts';
+import { plain, say } from './output.ts';
 import { pickModel } from './pick-model.ts';
 import { confirmFullAccess } from './questions.ts';
 import { figuresOf, sayEvidence } from './report.ts';
@@ -64,7 +65,7 @@ function status(_: string, { session: { id, settings }, installation }: Chat): v
   const rows = {
     Session: id.slice(0, 8),
     Provider: `${settings.provider} at ${settings.baseUrl}, ${installation.apiKey ? 'with' : 'without'} a key`,
-    Model: `${settings.model}, with a context of ${count(settings.contextWindow, 'token')}`,
+    Model: `${settings.model}, with a context of ${plural(settings.contextWindow, 'token')}`,
     Safety: `${settings.mode}: ${MODE_MEANINGS[settings.mode]}`,
     Workspace: settings.workspace,
   };
@@ -80,7 +81,7 @@ async function model(name: string, { session, installation }: Chat): Promise<voi
   if (name === 'refresh') {
     const { models: names, trouble } = await catalogueOf(session.settings, installation, true);
     const source = session.settings.models ? ', from config.json' : '';
-    return say(plain(trouble ?? `${count(names.length, 'model')}${source}. /models lists them.`));
+    return say(plain(trouble ?? `${plural(names.length, 'model')}${source}. /models lists them.`));
   }
   if (name) session.change(readSettings({ model: name }, () => 'That'));
   say(`The model is ${plain(session.settings.model)}.`);

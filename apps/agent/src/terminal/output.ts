@@ -33,10 +33,6 @@ export function paint(style: Style, text: string): string {
   return process.stderr.isTTY && !process.env.NO_COLOR ? styleText(style, text, { validateStream: false }) : text;
 }
 
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
-}
-
 export function indented(text: string, depth = 4): string {
   return text.replace(/^/gm, ' '.repeat(depth));
 }

@@ -1,7 +1,7 @@
-import { oneLine, redactText } from '@echo/envelope';
+import { oneLine, plural, redactText } from '@echo/envelope';
 import type { TurnResult } from '../events.ts';
 import { HEADINGS, outcomeOfCommand } from '../wording.ts';
-import { count, indented, mark, paint, paintedDiff, plain, say } from './output.ts';
+import { indented, mark, paint, paintedDiff, plain, say } from './output.ts';
 
 const DIFF_LINES = 40;
 
@@ -12,7 +12,7 @@ export function sayEvidence({ evidence: { changes, commands } }: TurnResult): vo
   for (const { diff } of changes) {
     const lines = redactText(diff).trimEnd().split('\n');
     say(indented(paintedDiff(lines.slice(0, DIFF_LINES).join('\n')), 2));
-    if (lines.length > DIFF_LINES) say(paint('dim', `  and ${count(lines.length - DIFF_LINES, 'more line')}`));
+    if (lines.length > DIFF_LINES) say(paint('dim', `  and ${plural(lines.length - DIFF_LINES, 'more line')}`));
   }
   for (const run of commands) {
     const outcome = paint(run.exitCode === 0 ? 'green' : 'red', `(${outcomeOfCommand(run)})`);
@@ -27,8 +27,8 @@ export function sayEnding(result: TurnResult): void {
 }
 
 export function figuresOf({ steps, toolCalls, durationMs, tokens }: TurnResult): string {
-  const used = tokens ? `${count(tokens.input, 'token')} in, ${tokens.output.toLocaleString('en')} out` : [];
-  return [count(steps, 'step'), count(toolCalls, 'tool'), `${(durationMs / 1000).toFixed(1)} s`]
+  const used = tokens ? `${plural(tokens.input, 'token')} in, ${tokens.output.toLocaleString('en')} out` : [];
+  return [plural(steps, 'step'), plural(toolCalls, 'tool'), `${(durationMs / 1000).toFixed(1)} s`]
     .concat(used)
     .join(` ${mark('between')} `);
 }

@@ -1,5 +1,5 @@
-import { oneLine, redactText } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject, oneLine, redactText } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 import type { Emit, ToolUse } from '../events.ts';
 import type { Session } from '../session/session.ts';
 import { indented, mark, paint, plain, say } from './output.ts';

@@ -1,7 +1,8 @@
 import { runProxy } from '@echo/adapter-acp';
+import { messageOf } from '@echo/envelope';
 import type { Configuration } from '@echo/hook-kit';
 import { uncheckedConfiguration } from '../configuration.ts';
-import { messageOf, progress } from '../output.ts';
+import { printToStderr } from '../output.ts';
 
 export function acp([command = '', ...args]: string[]): Promise<never> {
   return runProxy(command, args, readableConfiguration());
@@ -12,7 +13,7 @@ function readableConfiguration(): Configuration | undefined {
   try {
     return uncheckedConfiguration();
   } catch (error) {
-    progress(`echo will not see this agent: ${messageOf(error)}`);
+    printToStderr(`echo will not see this agent: ${messageOf(error)}`);
     return undefined;
   }
 }

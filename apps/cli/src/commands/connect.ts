@@ -13,7 +13,7 @@ import {
 import { confirm } from '../ask.ts';
 import { configuration, hookConfiguration } from '../configuration.ts';
 import { findConnections } from '../connections.ts';
-import { commandHint, print, progress } from '../output.ts';
+import { commandHint, print, printToStderr } from '../output.ts';
 
 interface ConnectOptions extends SettingsOptions {
   url?: string;
@@ -41,13 +41,13 @@ export async function connectAgents(agents: Agent[], options: ConnectOptions): P
   const hooks = hookConfiguration(home);
   for (const [name, value] of Object.entries(saved))
     if (hooks.environment[name] !== value)
-      progress(`Warning: ${name} is set in this shell, and wins over that. Unset it.`);
+      printToStderr(`Warning: ${name} is set in this shell, and wins over that. Unset it.`);
   const report = await probe({ ...hooks, environment: { ...hooks.environment, ...saved } });
   if (!('failure' in report)) return;
   const { code, message } = report.failure;
   const needsToken =
     "The server does not take the hooks' token. Give --token its ECHO_INGEST_TOKEN, or else its ECHO_TOKEN.";
-  progress(`\n${/token/.test(code) ? needsToken : message} Events wait on disk until it takes them.`);
+  printToStderr(`\n${/token/.test(code) ? needsToken : message} Events wait on disk until it takes them.`);
 }
 
 function settingsToSave({ url, token }: ConnectOptions): Record<string, string> {

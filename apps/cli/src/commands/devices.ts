@@ -2,7 +2,7 @@ import { makeVisible } from '@echo/envelope';
 import type { Device } from '@echo/server';
 import { formatDuration } from '@echo/sessions';
 import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
-import { commandHint, paint, print, printJson, progress } from '../output.ts';
+import { commandHint, paint, print, printJson, printToStderr } from '../output.ts';
 
 export async function devices(options: RemoteOptions): Promise<void> {
   const reply = await ownerEndpointFor(options).call<{ devices: Device[] }>('GET', '/internal/devices');
@@ -13,7 +13,7 @@ export async function devices(options: RemoteOptions): Promise<void> {
     const times = `paired ${ago(paired_at)}, last seen ${ago(last_seen_at)}`;
     print(`${id}  ${paint('bold', makeVisible(name))}  ${paint('dim', times)}`);
   }
-  progress(`To revoke one: ${commandHint('unpair <id>')}`);
+  printToStderr(`To revoke one: ${commandHint('unpair <id>')}`);
 }
 
 export async function unpair(id: string | undefined, options: RemoteOptions & { all?: boolean }): Promise<void> {

@@ -1,7 +1,7 @@
-import { type Check, makeVisible } from '@echo/envelope';
+import { type Check, makeVisible, plural } from '@echo/envelope';
 import type { RemoteOptions } from '../configuration.ts';
 import { diagnose } from '../doctor/diagnose.ts';
-import { count, paint, print, printJson } from '../output.ts';
+import { paint, print, printJson } from '../output.ts';
 
 const MARKS: Record<Check['status'], string> = {
   ok: paint('green', '✓'),
@@ -22,5 +22,5 @@ export async function doctor(options: RemoteOptions): Promise<void> {
     const remedy = [fix && makeVisible(fix), command && paint('bold', makeVisible(command))].filter(Boolean).join(' ');
     if (remedy) print(`  ${' '.repeat(width)}  → ${remedy}`);
   }
-  print(broken > 0 ? `\n${count(broken, 'link')} ${broken === 1 ? 'is' : 'are'} broken.` : '\nNothing is broken.');
+  print(broken > 0 ? `\n${plural(broken, 'link')} ${broken === 1 ? 'is' : 'are'} broken.` : '\nNothing is broken.');
 }

@@ -1,11 +1,11 @@
 import { pipeline } from 'node:stream/promises';
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import { formatBytes } from '@echo/sessions';
 import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { download } from '../export/download.ts';
 import { saveWhole } from '../export/save-whole.ts';
 import { parseMoment } from '../moments.ts';
-import { count, printJson, progress } from '../output.ts';
+import { printJson, printToStderr } from '../output.ts';
 
 interface ExportOptions extends RemoteOptions {
   format?: 'jsonl' | 'csv' | 'otlp';
@@ -37,12 +37,12 @@ export async function exportEvents(options: ExportOptions): Promise<void> {
   if (to !== undefined) {
     const { sendTraces } = await import('../export/send-traces.ts');
     const spans = await sendTraces(chunks, to, header ?? []);
-    return options.json ? printJson({ spans }) : progress(`Sent ${count(spans, 'span')}.`);
+    return options.json ? printJson({ spans }) : printToStderr(`Sent ${plural(spans, 'span')}.`);
   }
   if (output === undefined || output === '-') return toStandardOutput(chunks);
   const bytes = await saveWhole(chunks, output);
   if (options.json) return printJson({ path: output, bytes });
-  progress(`Wrote ${formatBytes(bytes)} to ${makeVisible(output)}.${bytes === 0 ? ' No event matched.' : ''}`);
+  printToStderr(`Wrote ${formatBytes(bytes)} to ${makeVisible(output)}.${bytes === 0 ? ' No event matched.' : ''}`);
 }
 
 async function toStandardOutput(chunks: AsyncIterable<Buffer>): Promise<void> {
@@ -63,5 +63,5 @@ async function toStandardOutput(chunks: AsyncIterable<Buffer>): Promise<void> {
   }
   await pipeline(printed, process.stdout, { end: false });
   if (failure) throw failure;
-  if (!hasBegun) progress('No event matched.');
+  if (!hasBegun) printToStderr('No event matched.');
 }

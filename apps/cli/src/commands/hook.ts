@@ -5,7 +5,7 @@ import { commandHint } from '../output.ts';
 export function hook(name: string, options: { gate?: boolean }): Promise<never> {
   const { integration, hook: watching, gate } = findAgent(name, options);
   const program = options.gate ? gate : watching;
-  if (program) return runHook(program.handler, program);
+  if (program) return runHook(program);
   throw new Error(
     `${integration.label} loads a plugin and runs no hooks. To add it: ${commandHint(`connect ${name}`)}`,
   );

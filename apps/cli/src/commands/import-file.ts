@@ -1,10 +1,10 @@
 import { createReadStream, statSync } from 'node:fs';
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
-import { importExport } from '../import/import-export.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
+import { restoreExport } from '../import/restore-export.ts';
 import { leftOutNote } from '../import/summary.ts';
-import { count, print, printJson, progress } from '../output.ts';
+import { print, printJson, printToStderr } from '../output.ts';
 
 /** Restores an export from `path`, or from standard input for `-`. */
 export async function importFile(path: string, options: RemoteOptions): Promise<void> {
@@ -12,21 +12,21 @@ export async function importFile(path: string, options: RemoteOptions): Promise<
   if (stats?.isDirectory()) throw new Error(`${path} is a folder. For transcripts, name the agent and add --from.`);
   const file = stats && createReadStream(path);
   const bar = new ProgressBar();
-  const report = await importExport(file ?? process.stdin, ownerEndpointFor(options), ({ added }) =>
-    bar.draw(file ? file.bytesRead / stats.size : 0, count(added, 'new event')),
+  const report = await restoreExport(file ?? process.stdin, ownerEndpointFor(options), ({ added }) =>
+    bar.draw(file ? file.bytesRead / stats.size : 0, plural(added, 'new event')),
   ).finally(() => bar.clear());
 
   // A restore that is not whole must not pass for one in a script.
   if (report.troubles.length > 0) process.exitCode = 1;
   if (options.json) return printJson(report);
-  for (const trouble of report.troubles) progress(makeVisible(trouble));
+  for (const trouble of report.troubles) printToStderr(makeVisible(trouble));
   const { added, duplicates, left_out, rejected } = report;
   if (added + duplicates + left_out === 0 && rejected > 0) {
-    return progress(
+    return printToStderr(
       'Nothing was imported. This takes the JSON Lines of `export`; for a transcript, name the agent and add --from.',
     );
   }
   const known = duplicates > 0 ? `, and ${duplicates.toLocaleString('en')} that echo already had` : '';
-  const lost = rejected > 0 ? ` ${count(rejected, 'line')} could not be imported.` : '';
-  print(`Imported ${count(added, 'new event')}${known}.${leftOutNote(left_out)}${lost}`);
+  const lost = rejected > 0 ? ` ${plural(rejected, 'line')} could not be imported.` : '';
+  print(`Imported ${plural(added, 'new event')}${known}.${leftOutNote(left_out)}${lost}`);
 }

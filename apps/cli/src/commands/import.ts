@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import { findAgent, isAgent } from '../agents.ts';
-import { configuration, endpointFor, type RemoteOptions } from '../configuration.ts';
+import { configuration, ingestEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { findTranscripts } from '../import/find-transcripts.ts';
 import { type ImportReport, importHistory } from '../import/import-history.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
 import { leftOutNote } from '../import/summary.ts';
-import { count, print, printJson, progress } from '../output.ts';
+import { print, printJson, printToStderr } from '../output.ts';
 import { importFile } from './import-file.ts';
 
 interface ImportOptions extends RemoteOptions {
@@ -30,19 +30,19 @@ export async function importSessions(name: string, options: ImportOptions): Prom
 
   const bar = new ProgressBar();
   const draw = (fraction: number, { files, added }: ImportReport): void =>
-    bar.draw(fraction, `${files} of ${count(transcripts.length, 'file')}, ${count(added, 'new event')}`);
-  const report = await importHistory(history, transcripts, endpointFor(options), draw).finally(() => bar.clear());
+    bar.draw(fraction, `${files} of ${plural(transcripts.length, 'file')}, ${plural(added, 'new event')}`);
+  const report = await importHistory(history, transcripts, ingestEndpointFor(options), draw).finally(() => bar.clear());
 
   const hasFailed = report.sessions + report.left_out === 0 && report.troubles.length > 0;
   if (hasFailed) process.exitCode = 1;
   if (options.json) return printJson(report);
-  for (const trouble of report.troubles) progress(makeVisible(trouble));
+  for (const trouble of report.troubles) printToStderr(makeVisible(trouble));
   if (hasFailed) return;
   const { sessions, added, duplicates, left_out } = report;
   if (sessions + left_out === 0)
     return print(`Found no sessions of ${integration.label} in ${places[0]}. --from names another place.`);
   const known = duplicates > 0 ? `, and ${duplicates.toLocaleString('en')} that echo already had` : '';
   print(
-    `Imported ${count(sessions, 'session')} of ${integration.label}: ${count(added, 'new event')}${known}.${leftOutNote(left_out)}`,
+    `Imported ${plural(sessions, 'session')} of ${integration.label}: ${plural(added, 'new event')}${known}.${leftOutNote(left_out)}`,
   );
 }

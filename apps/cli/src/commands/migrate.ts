@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
+import { plural } from '@echo/envelope';
 import { AlreadyRunning, databaseName, readServerSettings } from '@echo/server';
 import { migrateToPostgres } from '@echo/server/migrate';
 import { configuration, databasePath } from '../configuration.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
-import { count, print, printJson, progress } from '../output.ts';
+import { print, printJson, printToStderr } from '../output.ts';
 
 interface MigrateOptions {
   from?: string;
@@ -24,7 +25,7 @@ export async function migrate({ from, to, json }: MigrateOptions): Promise<void>
     bar.draw(fraction, phase);
     // A log gets a line for each tenth.
     const line = `${phase}: ${Math.floor(fraction * 10) * 10}%`;
-    if (!process.stderr.isTTY && line !== said) progress(line);
+    if (!process.stderr.isTTY && line !== said) printToStderr(line);
     said = line;
   }
   const result = await migrateToPostgres(path, settings.databaseUrl, show)
@@ -38,7 +39,9 @@ export async function migrate({ from, to, json }: MigrateOptions): Promise<void>
   if (json) return printJson({ ...result, already_copied: !result });
   if (!result) return print(`${path} has been copied to ${databaseName(settings)} already.`);
   const resumed =
-    result.copied < result.events ? ` An earlier run had copied ${count(result.events - result.copied, 'event')}.` : '';
-  print(`Copied and verified ${count(result.events, 'event')} in ${databaseName(settings)}.${resumed}`);
+    result.copied < result.events
+      ? ` An earlier run had copied ${plural(result.events - result.copied, 'event')}.`
+      : '';
+  print(`Copied and verified ${plural(result.events, 'event')} in ${databaseName(settings)}.${resumed}`);
   print(`${path} is kept. Start echo with ECHO_DATABASE_URL; it builds the search index as it runs.`);
 }

@@ -1,12 +1,12 @@
 import type { Endpoint } from '@echo/client';
-import { makeVisible, oneLine } from '@echo/envelope';
+import { makeVisible, oneLine, plural } from '@echo/envelope';
 import type { PrunePreview, PruneProgress, PruneResult } from '@echo/server';
 import { formatBytes } from '@echo/sessions';
 import { confirm } from '../ask.ts';
 import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
 import { parseMoment } from '../moments.ts';
-import { count, print, printJson, progress } from '../output.ts';
+import { print, printJson, printToStderr } from '../output.ts';
 
 interface PruneOptions extends RemoteOptions {
   olderThan?: string;
@@ -37,9 +37,10 @@ export async function prune(options: PruneOptions): Promise<void> {
   const { kept } = preview;
   if (session_ids && kept.some(({ reason }) => reason !== 'recent')) process.exitCode = 1;
   if (!json)
-    for (const { session_id, reason } of kept) progress(`Not deleting ${makeVisible(session_id)}: ${REASONS[reason]}.`);
+    for (const { session_id, reason } of kept)
+      printToStderr(`Not deleting ${makeVisible(session_id)}: ${REASONS[reason]}.`);
   if (options.dryRun) return json ? printJson(preview) : print(describe(preview));
-  if (!options.yes && preview.sessions > 0 && !(await isWanted(preview))) return progress('Nothing was deleted.');
+  if (!options.yes && preview.sessions > 0 && !(await isWanted(preview))) return printToStderr('Nothing was deleted.');
 
   // With nothing to delete, only what was shown may be asked for: a session could have ended since.
   const order = preview.sessions > 0 ? selection : { before: 0 };
@@ -47,7 +48,7 @@ export async function prune(options: PruneOptions): Promise<void> {
   if (json) return printJson({ ...result, kept });
   const { sessions, events, bytes_before, bytes_after } = result;
   const deleted =
-    sessions > 0 ? `Deleted ${count(sessions, 'session')} with ${count(events, 'event')}.` : 'Nothing to prune.';
+    sessions > 0 ? `Deleted ${plural(sessions, 'session')} with ${plural(events, 'event')}.` : 'Nothing to prune.';
   const [before, after] = [formatBytes(bytes_before), formatBytes(bytes_after)];
   print(before === after ? deleted : `${deleted} The database went from ${before} to ${after}.`);
 }
@@ -59,14 +60,14 @@ function describe({ sessions, events, bytes, newest }: PrunePreview): string {
     return makeVisible(`  ${day}  ${oneLine(session_id, 256)}  ${oneLine(source_app, 20)}  ${oneLine(title, 50)}`);
   });
   const more = sessions > newest.length ? [`  and ${(sessions - newest.length).toLocaleString('en')} older`] : [];
-  const total = `${count(sessions, 'session')} with ${count(events, 'event')} (${formatBytes(bytes)})`;
+  const total = `${plural(sessions, 'session')} with ${plural(events, 'event')} (${formatBytes(bytes)})`;
   return [`This would delete ${total}:`, ...rows, ...more].join('\n');
 }
 
 function isWanted(preview: PrunePreview): Promise<boolean> {
-  progress(describe(preview));
+  printToStderr(describe(preview));
   if (!process.stdin.isTTY) throw new Error('Nothing was deleted. With no terminal to ask on, add --yes.');
-  progress('Daily totals stay. A deleted session cannot be imported into this database again.');
+  printToStderr('Daily totals stay. A deleted session cannot be imported into this database again.');
   return confirm('Delete?', false);
 }
 
@@ -79,7 +80,7 @@ async function withProgress<T>(endpoint: Endpoint, preview: PrunePreview, work: 
       signal: done.signal,
     });
     if (!pruning) return;
-    const deleting = `${pruning.sessions} of ${count(preview.sessions, 'session')}`;
+    const deleting = `${pruning.sessions} of ${plural(preview.sessions, 'session')}`;
     bar.draw(pruning.events / preview.events, pruning.phase === 'deleting' ? deleting : 'giving the disk back');
   }
   // A failure that matters is the prune's own.

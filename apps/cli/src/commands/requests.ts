@@ -1,7 +1,7 @@
 import { type Choice, labelled, makeVisible, oneLine, type StoredEvent } from '@echo/envelope';
 import { formatDuration, requestDetails } from '@echo/sessions';
 import { clientFor, type RemoteOptions } from '../configuration.ts';
-import { commandHint, paint, print, printJson, progress } from '../output.ts';
+import { commandHint, paint, print, printJson, printToStderr } from '../output.ts';
 
 export async function requests(options: RemoteOptions): Promise<void> {
   const client = clientFor(options);
@@ -20,7 +20,7 @@ export async function requests(options: RemoteOptions): Promise<void> {
     print(`${paint('yellow', String(request.id))}  ${paint('bold', heading)}  ${paint('dim', times)}`);
     print(`${makeVisible(bodyOf(request).join('\n').trimEnd()).replace(/^/gm, '    ')}\n`);
   }
-  progress(`Answer with: ${commandHint('allow <id>')}, or ${commandHint('deny <id> --reason "…"')}`);
+  printToStderr(`Answer with: ${commandHint('allow <id>')}, or ${commandHint('deny <id> --reason "…"')}`);
 }
 
 function bodyOf(request: StoredEvent): string[] {

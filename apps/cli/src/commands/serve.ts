@@ -16,7 +16,7 @@ import { announceLan } from '../lan/announce.ts';
 import { keepToken, rememberServer } from '../lan/kept-tokens.ts';
 import { attendToHooks, drainSpool } from '../local-hooks.ts';
 import { openBrowser } from '../open-browser.ts';
-import { logAsJson, paint, print, progress, reportFault } from '../output.ts';
+import { logAsJson, paint, print, printToStderr, reportFault } from '../output.ts';
 
 interface ServeOptions {
   port?: string;
@@ -70,7 +70,7 @@ function stopOnSignal(server: RunningServer, drainSeconds: number): AbortSignal 
   function drain(): void {
     isDraining = true;
     server.drain();
-    progress(`Draining for ${drainSeconds} s, and then stopping.`);
+    printToStderr(`Draining for ${drainSeconds} s, and then stopping.`);
     setTimeout(() => stopping.abort(), drainSeconds * 1000);
   }
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
@@ -87,7 +87,14 @@ async function startOrPoint(settings: ServerSettings, options: ServeOptions): Pr
     (await import('../doctor/diagnose.ts')).diagnose({ url: server.url, token: settings.token });
   let server: RunningServer;
   try {
-    const given = { settings, report: reportFault, tell: progress, demo, version: VERSION, dashboards: inDist('web') };
+    const given = {
+      settings,
+      report: reportFault,
+      tell: printToStderr,
+      demo,
+      version: VERSION,
+      dashboards: inDist('web'),
+    };
     server = await startServer({ ...given, diagnose: demo ? undefined : diagnose, onUnfit: exitWith });
     return server;
   } catch (error) {

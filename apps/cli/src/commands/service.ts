@@ -5,8 +5,8 @@ import { decodeText } from '@echo/envelope';
 import { type Configuration, lastingNodePath, loadConfiguration, saveSettings } from '@echo/hook-kit';
 import { readServerSettings } from '@echo/server';
 import { configuration, isSameServer, savedConfiguration, uncheckedConfiguration } from '../configuration.ts';
-import { commandHint, print, printJson, progress } from '../output.ts';
-import { answers, findRunningServer } from '../running-server.ts';
+import { commandHint, print, printJson, printToStderr } from '../output.ts';
+import { findRunningServer, isEchoAt } from '../running-server.ts';
 import type { Launch } from '../service/manager.ts';
 import { managerFor, removeService, serviceState, startService } from '../service/service.ts';
 
@@ -34,7 +34,7 @@ export async function installService({ port, lan, dryRun }: InstallOptions): Pro
   const url = `http://localhost:${readServerSettings(environment, config.home).port}`;
   if (dryRun) {
     for (const [path, content] of Object.entries(managerFor(config).files(launch))) {
-      progress(`Would write ${path}:`);
+      printToStderr(`Would write ${path}:`);
       print(decodeText(Buffer.from(content)));
     }
     return;
@@ -53,7 +53,7 @@ export async function installService({ port, lan, dryRun }: InstallOptions): Pro
   const { path, logs } = serviceState(config);
   print(`echo now starts at login: ${path}`);
   if (byHand) return print(`Until then, the echo that you started goes on at ${url}`);
-  for (let tried = 0; !(await answers(url)); tried += 1) {
+  for (let tried = 0; !(await isEchoAt(url)); tried += 1) {
     if (tried === START.tries) throw new Error(`It does not answer at ${url}. For the reason, see ${logs}.`);
     await sleep(START.pauseMs);
   }

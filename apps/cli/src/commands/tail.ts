@@ -2,7 +2,7 @@ import type { EchoError, Frame } from '@echo/client';
 import { makeVisible, oneLine, type StoredEvent } from '@echo/envelope';
 import { describeEvent } from '@echo/sessions';
 import { clientFor, type RemoteOptions } from '../configuration.ts';
-import { paint, print, printJson, progress } from '../output.ts';
+import { paint, print, printJson, printToStderr } from '../output.ts';
 
 interface TailOptions extends RemoteOptions {
   lines: string;
@@ -21,7 +21,7 @@ export function tail(options: TailOptions): Promise<void> {
     const subscription = clientFor(options).subscribe({
       filter: { session_id: options.session, source_app: options.app, event_type: options.type },
       onFrame(frame: Frame): void {
-        if (state === 'lost') progress('Reconnected.');
+        if (state === 'lost') printToStderr('Reconnected.');
         state = 'connected';
         if (frame.type === 'event') show(frame.data);
         if (frame.type !== 'initial') return;
@@ -32,7 +32,7 @@ export function tail(options: TailOptions): Promise<void> {
           subscription.close();
           reject(error);
         }
-        if (state === 'connected') progress('Lost the connection. Reconnecting, and nothing will be missed.');
+        if (state === 'connected') printToStderr('Lost the connection. Reconnecting, and nothing will be missed.');
         state = 'lost';
       },
     });

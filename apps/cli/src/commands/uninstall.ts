@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, messageOf } from '@echo/envelope';
 import { applyChange } from '../agents.ts';
 import { canAsk, confirm } from '../ask.ts';
 import { databasePath, uncheckedConfiguration } from '../configuration.ts';
 import { type Connection, findConnections } from '../connections.ts';
-import { commandHint, messageOf, print, progress } from '../output.ts';
+import { commandHint, print, printToStderr } from '../output.ts';
 import { purgeFiles, removeHookFiles } from '../own-files.ts';
 import { removeService, serviceState } from '../service/service.ts';
 
@@ -18,7 +18,7 @@ export async function uninstall({ purge, dryRun, yes }: UninstallOptions): Promi
   const config = uncheckedConfiguration();
   const question = `Delete all history in ${databasePath(config)}, with echo's tokens and settings?`;
   if (purge && !dryRun && !yes && canAsk() && !(await confirm(question, false)))
-    return progress('Nothing was changed.');
+    return printToStderr('Nothing was changed.');
 
   const removed = dryRun ? 'Would remove' : 'Removed';
   const connections = findConnections(config);
@@ -48,14 +48,14 @@ function disconnect({ integration, target, project }: Connection, dryRun: boolea
         ),
       );
     if (project && !existsSync(project))
-      progress(
+      printToStderr(
         makeVisible(
           `${project} is gone. If it was moved, run this there: ${commandHint(`disconnect ${integration.name} --project`)}`,
         ),
       );
     return true;
   } catch (error) {
-    progress(`error: ${makeVisible(messageOf(error))}`);
+    printToStderr(`error: ${makeVisible(messageOf(error))}`);
     return false;
   }
 }

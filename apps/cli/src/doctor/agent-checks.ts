@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Check } from '@echo/envelope';
+import { messageOf, plural } from '@echo/envelope';
 import { type Configuration, type HookEntry, hookFilePath, hookFileState } from '@echo/hook-kit';
 import { installedAgents } from '../agents.ts';
 import type { Connection } from '../connections.ts';
 import { VERSION } from '../dist.ts';
-import { count, messageOf } from '../output.ts';
 import { runProbe } from './run-probe.ts';
 import { about, isBroken, type Remedy } from './verdicts.ts';
 
@@ -54,7 +54,7 @@ export async function checkConnection(connection: Connection, hooks: Configurati
     const state = hookFileState(target, integration.file);
     const file = hookFilePath(target.home, integration.file);
     const checks = [
-      ok('hooks', `${entries.length > 0 ? count(entries.length, 'hook') : 'A plugin'} in ${path}.`),
+      ok('hooks', `${entries.length > 0 ? plural(entries.length, 'hook') : 'A plugin'} in ${path}.`),
       ...(integration.hindrances?.(target, hooks.environment) ?? []).map(({ text, fix, isPartial }) =>
         (isPartial ? warning : broken)('trust', text, { fix }),
       ),

@@ -10,7 +10,7 @@ import {
   uncheckedConfiguration,
 } from '../configuration.ts';
 import { findConnections } from '../connections.ts';
-import { answers, findRunningServer } from '../running-server.ts';
+import { findRunningServer, isEchoAt } from '../running-server.ts';
 import { checkConnection, checkUnconnected } from './agent-checks.ts';
 import { checkHistory } from './history-checks.ts';
 import { checkServer, checkSettings, checkSpool } from './server-checks.ts';
@@ -26,7 +26,7 @@ export async function diagnose(options: RemoteOptions): Promise<Check[]> {
   // A server on this machine that hooks do not call is at fault only if the one that they do call is not there.
   const local = options.url ? undefined : await findRunningServer(config);
   const isStranded =
-    local && !isSameServer(local, hooksCall) && isOnThisMachine(hooksCall) && !(await answers(hooksCall));
+    local && !isSameServer(local, hooksCall) && isOnThisMachine(hooksCall) && !(await isEchoAt(hooksCall));
   const { url = hooksCall, token } = isStranded ? { ...asked, url: local } : asked;
   const connections = findConnections(config);
   const unconnected = checkUnconnected(connections, config);

@@ -1,9 +1,10 @@
 // What only the owner's token can see.
+
 import { EchoError, type Endpoint } from '@echo/client';
 import type { Check, StoredEvent } from '@echo/envelope';
+import { messageOf } from '@echo/envelope';
 import type { Integration } from '@echo/hook-kit';
 import { formatBytes, formatDuration } from '@echo/sessions';
-import { messageOf } from '../output.ts';
 import { about } from './verdicts.ts';
 
 const database = about('Database');

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Check } from '@echo/envelope';
+import { messageOf, plural } from '@echo/envelope';
 import { type Configuration, hookEndpoint, type ProbeReport, Spool } from '@echo/hook-kit';
 import { readServerSettings } from '@echo/server';
 import { isLoopback } from '@echo/server/addresses';
 import { savedConfiguration } from '../configuration.ts';
 import { VERSION } from '../dist.ts';
-import { count, messageOf } from '../output.ts';
 import { about, type Remedy } from './verdicts.ts';
 
 const DRAIN_MS = 60_000;
@@ -81,9 +81,9 @@ export async function checkSpool(hooks: Configuration, canSend: boolean): Promis
     const sent = canSend ? await spool.drain(hookEndpoint(hooks), Date.now() + DRAIN_MS) : 0;
     const waiting = spool.count();
     if (waiting === 0)
-      return ok('spool', sent > 0 ? `Sent ${count(sent, 'event')} that had waited.` : 'No events wait.');
+      return ok('spool', sent > 0 ? `Sent ${plural(sent, 'event')} that had waited.` : 'No events wait.');
     const fix = canSend ? 'Run this again.' : 'They are sent once the server takes them.';
-    return warning('spool', `${count(waiting, 'event')} ${waiting === 1 ? 'waits' : 'wait'} on disk.`, { fix });
+    return warning('spool', `${plural(waiting, 'event')} ${waiting === 1 ? 'waits' : 'wait'} on disk.`, { fix });
   } catch (error) {
     const fix = `${join(hooks.home, 'spool')} must be a folder that you can write to, and a proxy must let 3 MB through.`;
     return broken('spool', messageOf(error), { fix });

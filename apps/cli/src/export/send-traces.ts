@@ -23,7 +23,7 @@ const { root } = protobuf.parse(`
 `);
 
 /** The statuses after which OTLP has a sender try again. */
-const PASSING = [429, 502, 503, 504];
+const RETRYABLE = [429, 502, 503, 504];
 const PAUSES_MS = [500, 2000, 8000, 20_000];
 const TIMEOUT_MS = 60_000;
 
@@ -70,7 +70,7 @@ async function post(url: string, headers: Headers, body: Uint8Array<ArrayBuffer>
     const type = reply.headers.get('content-type') ?? '';
     if (reply.ok && type.includes('html')) return 'replied with a web page. Name the whole URL, up to /v1/traces';
     if (reply.ok) return type.includes('protobuf') ? rejectionIn(bytes) : undefined;
-    if (!PASSING.includes(reply.status) || pauses.length === 0) {
+    if (!RETRYABLE.includes(reply.status) || pauses.length === 0) {
       return `replied ${reply.status}: ${bytes.toString('utf8', 0, 200)}`;
     }
   }

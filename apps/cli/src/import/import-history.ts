@@ -1,5 +1,6 @@
 import { type BatchResult, EchoError, type Endpoint } from '@echo/client';
 import type { Envelope } from '@echo/envelope';
+import { messageOf } from '@echo/envelope';
 import { type History, inBatches, readRecords, toLine } from '@echo/hook-kit';
 import type { Transcript } from './find-transcripts.ts';
 
@@ -54,7 +55,7 @@ export async function importHistory(
       }
     } catch (error) {
       if (error instanceof EchoError) throw error;
-      faults.add(error instanceof Error ? error.message : String(error));
+      faults.add(messageOf(error));
     }
     doneBytes += bytes;
     Object.assign(report, { files: report.files + 1, sessions: sessions.size });

@@ -1,5 +1,5 @@
-import { count } from '../output.ts';
+import { plural } from '@echo/envelope';
 
 export function leftOutNote(events: number): string {
-  return events > 0 ? ` Left out ${count(events, 'event')} of sessions that were deleted here.` : '';
+  return events > 0 ? ` Left out ${plural(events, 'event')} of sessions that were deleted here.` : '';
 }

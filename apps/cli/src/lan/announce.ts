@@ -2,7 +2,7 @@ import { DEFAULT_URL, EchoError, type Endpoint } from '@echo/client';
 import { hookEndpoint } from '@echo/hook-kit';
 import type { ServerSettings } from '@echo/server';
 import { configuration, savedConfiguration } from '../configuration.ts';
-import { commandHint, print, progress } from '../output.ts';
+import { commandHint, print, printToStderr } from '../output.ts';
 import { invite, printInvitation } from './invitation.ts';
 
 /** Prints how to get in to a server that has just started with `--lan`. Resolves to a further link, for `serve` to open. */
@@ -13,11 +13,11 @@ export async function announceLan(endpoint: Endpoint): Promise<string> {
   } catch (error) {
     // A laptop may join a network later, and its agents need the server now.
     if (!(error instanceof EchoError && error.code === 'no_address')) throw error;
-    progress('This machine has no IPv4 network address, so no phone can reach it yet.');
+    printToStderr('This machine has no IPv4 network address, so no phone can reach it yet.');
   }
   const { origin } = endpoint.url('/');
   const isDefault = origin === (configuration().environment.ECHO_URL ?? DEFAULT_URL);
-  progress(`For a fresh code: ${commandHint(isDefault ? 'pair' : `pair --url ${origin}`)}`);
+  printToStderr(`For a fresh code: ${commandHint(isDefault ? 'pair' : `pair --url ${origin}`)}`);
   return (await invite(endpoint, true)).url;
 }
 
@@ -25,5 +25,7 @@ export async function announceLan(endpoint: Endpoint): Promise<string> {
 export function warnOfLockedOutHooks({ lan, token, ingestToken }: ServerSettings, home: string): void {
   const saved = hookEndpoint(savedConfiguration(home)).token;
   if (lan?.admitsLocalAgents || saved === token || saved === ingestToken) return;
-  progress(`ECHO_TOKEN is set, so hooks need a token too. Save one with: ${commandHint('connect --token <token>')}`);
+  printToStderr(
+    `ECHO_TOKEN is set, so hooks need a token too. Save one with: ${commandHint('connect --token <token>')}`,
+  );
 }

@@ -1,5 +1,5 @@
 import type { Broadcaster } from '../broadcaster/broadcaster.ts';
-import type { Duties } from '../duties.ts';
+import type { LeaderTasks } from '../leader-tasks.ts';
 import type { Pairing } from '../pairing/pairing.ts';
 import type { Callbacks } from '../requests/callbacks.ts';
 import type { RequestDesk } from '../requests/request-desk.ts';
@@ -12,13 +12,13 @@ interface Parts {
   hub: StreamHub;
   pairing: Pairing;
   callbacks: Callbacks;
-  duties: Duties;
+  leaderTasks: LeaderTasks;
   report: (error: unknown) => void;
 }
 
 /** What a replica does at each heartbeat, so that what was done at another holds here too. */
 export function upkeep(parts: Parts, origin: string): (news: PeerNews) => Promise<void> {
-  const { broadcaster, desk, hub, pairing, callbacks, duties, report } = parts;
+  const { broadcaster, desk, hub, pairing, callbacks, leaderTasks, report } = parts;
   let knownPrune: number | undefined;
   return async ({ leads, head, prunedAt }) => {
     // Not awaited: a long way behind, it would hold up the heartbeat.
@@ -27,7 +27,7 @@ export function upkeep(parts: Parts, origin: string): (news: PeerNews) => Promis
     knownPrune = prunedAt;
     await desk.holdLeases();
     await pairing.cutOffRevoked();
-    await (leads ? duties.takeUp(origin) : duties.layDown());
+    await (leads ? leaderTasks.start(origin) : leaderTasks.stop());
     if (leads) await callbacks.adoptOrphans();
   };
 }

@@ -8,7 +8,7 @@ import type { RequestDesk } from '../requests/request-desk.ts';
 
 export interface IntakeDependencies {
   desk: Pick<RequestDesk, 'verdictOnArrival'>;
-  callbackHosts: string[];
+  settings: { callbackHosts: string[] };
   clock: () => number;
 }
 
@@ -41,7 +41,7 @@ export function admit(value: unknown, role: Role, dependencies: IntakeDependenci
 
   const ask = envelope.event_type === 'hitl.request' && !envelope.backfill ? envelope.human_in_the_loop : undefined;
   if (!ask) return { kind: 'append', event };
-  const fault = ask.callback && faultInCallback(ask.callback, role, dependencies.callbackHosts);
+  const fault = ask.callback && faultInCallback(ask.callback, role, dependencies.settings.callbackHosts);
   if (fault) return new ApiError(400, 'callback_not_allowed', fault);
   return { kind: 'append', event, call, callback: ask.callback, verdict: dependencies.desk.verdictOnArrival(ask) };
 }

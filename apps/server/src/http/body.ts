@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { decodeText, detectEncoding, MAX_BODY_BYTES } from '@echo/envelope';
 import { ApiError } from './api-error.ts';
-import { takeRoom } from './body-room.ts';
+import { reserveBytes } from './body-budget.ts';
 import type { AppContext } from './context.ts';
 
 /** The body as text, whatever `Content-Type` says, so that `curl -d` and PowerShell work as they are. */
@@ -62,7 +62,7 @@ function collect(
     const chunks: Buffer[] = [];
     let size = 0;
     const fits = (bytes: number): boolean => {
-      const refusal = bytes > limit ? tooLarge(limit) : takeRoom(c.env.outgoing, bytes);
+      const refusal = bytes > limit ? tooLarge(limit) : reserveBytes(c.env.outgoing, bytes);
       if (!refusal) return true;
       source.off('data', take);
       chunks.length = 0;

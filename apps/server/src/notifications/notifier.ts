@@ -7,11 +7,11 @@ import { Rounds } from '../log/rounds.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
 import type { RequestDesk } from '../requests/request-desk.ts';
 import type { ServerSettings } from '../settings.ts';
-import { Courier, type Letter } from './courier.ts';
 import { messageFor } from './messages.ts';
 import type { Notice, QueuedNotice } from './notice-store.ts';
 import { isStale, isWait, noticeOf, stillWaitsInTerminal, TYPES_BY_OCCASION } from './notices.ts';
 import type { NotifySettings } from './notify-settings.ts';
+import { type Letter, NotificationSender } from './sender.ts';
 
 interface NotifierDependencies {
   settings: Pick<ServerSettings, 'notify'>;
@@ -27,7 +27,7 @@ interface Run {
   notify: NotifySettings;
   origin: string;
   types: string[];
-  courier: Courier;
+  sender: NotificationSender;
   cursor: number;
 }
 
@@ -52,9 +52,9 @@ export class Notifier {
     if (!notify) return repository.notices.switchOff();
 
     const types = notify.on.flatMap((occasion) => TYPES_BY_OCCASION[occasion]);
-    const courier = new Courier({ notify, origin, store: repository.notices, clock, report });
+    const sender = new NotificationSender({ notify, origin, store: repository.notices, clock, report });
     const cursor = (await repository.notices.cursor()) ?? (await this.#begin(notify));
-    const run = { notify, origin, types, courier, cursor };
+    const run = { notify, origin, types, sender, cursor };
     const rounds = new Rounds(() => this.#round(run), clock, report);
     this.#rounds = rounds;
     const unsubscribe = await broadcaster.subscribe(({ events }) => {
@@ -93,7 +93,7 @@ export class Notifier {
     const queue = await this.#tidyQueue(cards);
     const delay = desk.isAway ? 0 : run.notify.afterMs;
     const dueAt = (notice: QueuedNotice): number =>
-      Math.max(notice.at + (isWait(notice) ? delay : 0), notice.held_until, run.courier.freeAt);
+      Math.max(notice.at + (isWait(notice) ? delay : 0), notice.held_until, run.sender.freeAt);
     const now = clock();
     const due = queue.filter((notice) => dueAt(notice) <= now);
     if (more) return now;
@@ -105,7 +105,7 @@ export class Notifier {
       if (letter) letters.push(letter);
       else await repository.notices.finish([notice]);
     }
-    if (letters.length > 0) await run.courier.sendNext(letters);
+    if (letters.length > 0) await run.sender.sendNext(letters);
     await repository.notices.forgetDoneBefore(now - REMEMBERED_MS);
     // One post to a round, so that each is checked just before it goes.
     return now;

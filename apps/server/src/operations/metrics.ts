@@ -4,7 +4,7 @@ import type { Services } from '../services.ts';
 export type Scrape = () => Promise<{ text: string; contentType: string }>;
 
 /** Counts alone: no label holds anything that an agent has sent. */
-export function prepareScrape({ log, hub, desk, duties, repository, broadcaster }: Services): Scrape {
+export function prepareScrape({ log, hub, desk, leaderTasks, repository, broadcaster }: Services): Scrape {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   let search: { indexed: number; head: number } | undefined;
@@ -31,7 +31,7 @@ export function prepareScrape({ log, hub, desk, duties, repository, broadcaster 
   gauge('subscribers', 'Open streams.', () => hub.subscriberCount);
   gauge('waiting_polls', 'Open polls.', () => desk.waitingPolls);
   gauge('pending_requests', 'Requests that wait for a person, at any replica.', () => desk.pendingCount);
-  gauge('leader', '1 at the replica that raises alerts and sends notifications.', () => duties.areTakenUp);
+  gauge('leader', '1 at the replica that raises alerts and sends notifications.', () => leaderTasks.areRunning);
   gauge('database_up', '1 if the database answered this scrape.', () => search !== undefined);
   gauge(
     'search_backlog',

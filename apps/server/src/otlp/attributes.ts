@@ -1,5 +1,12 @@
 // Senders mix types freely (`"48"`, `"true"`), so every attribute is read through one of the `as` functions.
-import { isObject, type JsonObject, MAX_IDENTIFIER_LENGTH, nestsDeeperThan, tryParseJson } from '@echo/envelope';
+import {
+  asObjects,
+  isObject,
+  type JsonObject,
+  MAX_IDENTIFIER_LENGTH,
+  nestsDeeperThan,
+  tryParseJson,
+} from '@echo/envelope';
 
 export type Attributes = JsonObject;
 
@@ -50,14 +57,6 @@ export function asCount(value: unknown): number | undefined {
 
 export function isFalse(value: unknown): boolean {
   return value === false || value === 'false';
-}
-
-export function asObject(value: unknown): JsonObject {
-  return isObject(value) ? value : {};
-}
-
-export function asObjects(value: unknown): JsonObject[] {
-  return Array.isArray(value) ? value.filter(isObject) : [];
 }
 
 /** Structured data comes as JSON text from the SDKs that have no nested attributes. */

@@ -1,5 +1,6 @@
 import type { Tool } from '@echo/envelope';
-import { asAmount, asCount, asData, asId, asObject, asText, isFalse } from './attributes.ts';
+import { asObject } from '@echo/envelope';
+import { asAmount, asCount, asData, asId, asText, isFalse } from './attributes.ts';
 import {
   isClaudeCode,
   prompt,

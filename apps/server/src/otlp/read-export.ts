@@ -1,8 +1,8 @@
-import { isObject, type JsonObject } from '@echo/envelope';
+import { asObject, isObject, type JsonObject } from '@echo/envelope';
 import { ApiError } from '../http/api-error.ts';
 import { readBody, readJson } from '../http/body.ts';
 import type { AppContext } from '../http/context.ts';
-import { type Attributes, asObject, readAttributes } from './attributes.ts';
+import { type Attributes, readAttributes } from './attributes.ts';
 import { SIGNALS, type Signal } from './signals.ts';
 
 /** Six times a collector's usual batch. Ten MiB of empty records would be millions, and hold up every other call. */

@@ -1,5 +1,5 @@
-import { isObject } from '@echo/envelope';
-import { type Attributes, asAmount, asObject, asObjects, asText, readAttributes, readValue } from './attributes.ts';
+import { asObject, asObjects, isObject } from '@echo/envelope';
+import { type Attributes, asAmount, asText, readAttributes, readValue } from './attributes.ts';
 import type { RawRecord } from './read-export.ts';
 
 /** Times are milliseconds since the epoch. */

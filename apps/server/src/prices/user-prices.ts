@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { decodeText, isObject } from '@echo/envelope';
+import { decodeText, isObject, messageOf } from '@echo/envelope';
 import type { Price } from '@echo/sessions';
 import { StartError } from '../start-error.ts';
 
@@ -18,7 +18,7 @@ export function readUserPrices(path: string): Price[] {
   try {
     prices = JSON.parse(text);
   } catch (error) {
-    return refuse(`not valid JSON (${error instanceof Error ? error.message : error})`);
+    return refuse(`not valid JSON (${messageOf(error)})`);
   }
   if (!isObject(prices)) return refuse('not an object');
   return Object.entries(prices).map(([model, price]) => {

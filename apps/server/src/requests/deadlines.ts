@@ -3,7 +3,7 @@ import type { OpenRequest } from '../log/commit.ts';
 
 export const UNWATCHED: Verdict = { status: 'cancelled', cancel_reason: 'unwatched' };
 
-export interface Watch {
+export interface RequestTiming {
   request: OpenRequest;
   /** When its last poll ended. Absent while one is open. */
   unpolledSince?: number;
@@ -17,7 +17,7 @@ export interface Deadline {
 }
 
 /** What will end a pending request first, if nobody answers it. */
-export function nextDeadline({ request, unpolledSince, attendedSince }: Watch): Deadline {
+export function nextDeadline({ request, unpolledSince, attendedSince }: RequestTiming): Deadline {
   const deadlines: Deadline[] = [{ at: request.expires_at, verdict: { status: 'expired' } }];
   if (request.lease !== undefined && unpolledSince !== undefined) {
     const verdict: Verdict = { status: 'cancelled', cancel_reason: 'abandoned' };

@@ -5,7 +5,7 @@ import { HEARTBEAT_MS } from '../cluster/peer-store.ts';
 import type { OpenRequest } from '../log/commit.ts';
 import type { EventLog } from '../log/event-log.ts';
 import type { EventRepository } from '../repository/event-repository.ts';
-import { type Deadline, nextDeadline, UNWATCHED, type Watch } from './deadlines.ts';
+import { type Deadline, nextDeadline, type RequestTiming, UNWATCHED } from './deadlines.ts';
 import type { Presence } from './presence.ts';
 
 interface DeskDependencies {
@@ -17,7 +17,7 @@ interface DeskDependencies {
   clock: () => number;
 }
 
-interface Entry extends Watch {
+interface Entry extends RequestTiming {
   polls: Set<(outcome?: Outcome) => void>;
   timer?: NodeJS.Timeout;
 }

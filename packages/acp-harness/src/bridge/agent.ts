@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { identify } from '@echo/acp';
 import type { JsonObject } from '@echo/envelope';
-import { asObject, asObjects } from '@echo/hook-kit';
+import { asObject, asObjects } from '@echo/envelope';
 import {
   type AcpPermissionHandler,
   type AcpRuntimeHandle,

@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { HarnessV1ToolSpec } from '@ai-sdk/harness';
 import { type Call, nativeNameOf } from '@echo/acp';
-import { type JsonObject, tryParseJson } from '@echo/envelope';
-import { asObject } from '@echo/hook-kit';
+import { asObject, type JsonObject, tryParseJson } from '@echo/envelope';
 import { HOST_SERVER } from '../frames.ts';
 import type { McpServer } from '../options.ts';
 

@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import type { BridgeTurn } from '@ai-sdk/harness/bridge';
 import { type Call, Calls, Conversation, optionsOfKind } from '@echo/acp';
 import type { JsonObject } from '@echo/envelope';
-import { asObject, asText } from '@echo/hook-kit';
+import { asObject, messageOf } from '@echo/envelope';
+import { asText } from '@echo/hook-kit';
 import type { AcpPermissionHandler } from 'acpx/runtime';
 import type { BridgeFrame, BridgeSettings, StartFrame } from '../frames.ts';
 import type { Agent } from './agent.ts';
@@ -122,7 +123,7 @@ export async function runTurn({ agent, hostTools, settings, start, turn }: Surro
     conversation.finish(turnId, { result });
     parts.finish(result);
   } catch (error) {
-    const said = error instanceof Error ? error.message : String(error);
+    const said = messageOf(error);
     const message = /agent disconnected/.test(said)
       ? 'The agent exited during the turn. The next prompt starts it again.'
       : said;

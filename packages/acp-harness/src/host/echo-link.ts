@@ -1,16 +1,16 @@
 import type { HarnessV1StartOptions } from '@ai-sdk/harness';
 import { identify } from '@echo/acp';
-import { asId, type Fields, loadConfiguration, Room, type Sender } from '@echo/hook-kit';
+import { asId, type Fields, loadConfiguration, Reporter, type Sender } from '@echo/hook-kit';
 import type { AgentProfile } from '../agents.ts';
 import type { ApprovalFrame } from '../frames.ts';
 
 /** Reports a session to echo from the host, so that the sandbox needs neither echo's address nor its token. */
 export class EchoLink {
-  readonly #room = new Room(loadConfiguration({ environment: process.env }));
+  readonly #reporter = new Reporter(loadConfiguration({ environment: process.env }));
   #sender: Sender;
 
   constructor({ command: [program = ''] }: AgentProfile, { sessionId, sessionWorkDir }: HarnessV1StartOptions) {
-    const { source_app, host } = this.#room.placeOf(process.cwd());
+    const { source_app, host } = this.#reporter.placeOf(process.cwd());
     const place = { source_app, host, cwd: sessionWorkDir, project_root: sessionWorkDir };
     this.#sender = { ...place, ...identify(undefined, program), session_id: asId(sessionId) ?? 'unknown' };
   }
@@ -19,27 +19,27 @@ export class EchoLink {
   report(fields: Fields): void {
     const { agent_kind = this.#sender.agent_kind, agent_version = this.#sender.agent_version } = fields;
     this.#sender = { ...this.#sender, agent_kind, agent_version };
-    this.#room.report(this.#sender, fields);
+    this.#reporter.report(this.#sender, fields);
   }
 
   /** `undefined` leaves the decision to the host's program. */
   async ask({ agent, asked }: ApprovalFrame, over: AbortSignal): Promise<boolean | undefined> {
     // acpx takes a yes or a no, and cannot pass on a choice among several.
     const question = asked.question?.type === 'permission' ? asked.question : undefined;
-    const answer = await this.#room.ask({ ...this.#sender, ...agent }, { ...asked, question }, 'hidden', over);
+    const answer = await this.#reporter.ask({ ...this.#sender, ...agent }, { ...asked, question }, 'hidden', over);
     return answer?.permission;
   }
 
   reportAnswered({ agent, asked }: ApprovalFrame): void {
-    this.#room.reportAnswered({ ...this.#sender, ...agent }, asked);
+    this.#reporter.reportAnswered({ ...this.#sender, ...agent }, asked);
   }
 
   flush(): Promise<void> {
-    return this.#room.flush();
+    return this.#reporter.flush();
   }
 
   end(): Promise<void> {
-    this.#room.report(this.#sender, { event_type: 'session.end' });
-    return this.#room.flush();
+    this.#reporter.report(this.#sender, { event_type: 'session.end' });
+    return this.#reporter.flush();
   }
 }

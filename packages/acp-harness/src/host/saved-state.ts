@@ -1,5 +1,5 @@
 import type { HarnessV1StartOptions } from '@ai-sdk/harness';
-import { asObject } from '@echo/hook-kit';
+import { asObject } from '@echo/envelope';
 
 export type BridgeAddress = { id: string; port: number; token: string };
 

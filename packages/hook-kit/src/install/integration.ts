@@ -1,4 +1,4 @@
-import type { Environment } from '../home.ts';
+import type { Environment } from '../configuration.ts';
 import type { HookEntry } from './hook-entries.ts';
 import type { HookFolders } from './hook-files.ts';
 

@@ -2,13 +2,13 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
 
 /** Folders on PATH that last only as long as one shell, or one command. */
-const PASSING = /fnm_multishells|node_modules|[\\/]xfs-|[\\/]yarn--/;
+const TEMPORARY_FOLDERS = /fnm_multishells|node_modules|[\\/]xfs-|[\\/]yarn--/;
 
 /** This Node, by the name that is likeliest to outlive an upgrade: Homebrew's own has the version in it. */
 export function lastingNodePath(): string {
   const names = (process.env.PATH ?? '')
     .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !PASSING.test(folder))
+    .filter((folder) => isAbsolute(folder) && !TEMPORARY_FOLDERS.test(folder))
     .map((folder) => join(folder, basename(process.execPath)));
   return names.find((path) => existsSync(path) && realpathSync(path) === process.execPath) ?? process.execPath;
 }

@@ -1,10 +1,11 @@
 // Each connection leaves a record: where it is, so that `uninstall` finds a project's, and what was there before it,
 // so that disconnecting removes only what it added.
+
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JsonObject } from '@echo/envelope';
+import { digest } from '../digest.ts';
 import { listFolder, readJsonObject, writeAtomically } from '../files.ts';
-import { digest } from '../session-folder.ts';
 import type { Target } from './integration.ts';
 
 export interface ConnectionRecord {

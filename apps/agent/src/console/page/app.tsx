@@ -1,5 +1,5 @@
-import { makeVisible } from '@echo/envelope';
-import { formatMoment, messageOf } from '@echo/panels/parts';
+import { makeVisible, messageOf } from '@echo/envelope';
+import { formatMoment } from '@echo/panels/parts';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import type { Overview } from '../protocol.ts';
 import { call } from './api.ts';

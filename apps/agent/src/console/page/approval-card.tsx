@@ -1,5 +1,5 @@
-import { type Answer, makeVisible } from '@echo/envelope';
-import { AnswerForm, messageOf, pressButtonForKey, Risks, useSteadiness } from '@echo/panels/parts';
+import { type Answer, makeVisible, messageOf } from '@echo/envelope';
+import { AnswerForm, pressButtonForKey, Risks, useSteadiness } from '@echo/panels/parts';
 import { type ReactNode, useRef, useState } from 'react';
 import type { ApprovalRequest } from '../../safety/approval.ts';
 import { call } from './api.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '@echo/panels/parts';
+import { messageOf } from '@echo/envelope';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 
 interface Props {

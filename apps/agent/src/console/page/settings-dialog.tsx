@@ -1,4 +1,5 @@
-import { Dialog, messageOf } from '@echo/panels/parts';
+import { messageOf } from '@echo/envelope';
+import { Dialog } from '@echo/panels/parts';
 import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
 import { USUAL_URLS } from '../../settings/usual-urls.ts';
 import { MODE_MEANINGS } from '../../wording.ts';

@@ -1,5 +1,5 @@
-import { makeVisible, oneLine } from '@echo/envelope';
-import { CodeBlock, formatMoment, plural } from '@echo/panels/parts';
+import { makeVisible, oneLine, plural } from '@echo/envelope';
+import { CodeBlock, formatMoment } from '@echo/panels/parts';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { LoggedEvent } from '../../events.ts';

@@ -1,5 +1,5 @@
-import { makeVisible } from '@echo/envelope';
-import { Disclosure, formatElapsed, plural } from '@echo/panels/parts';
+import { makeVisible, plural } from '@echo/envelope';
+import { Disclosure, formatElapsed } from '@echo/panels/parts';
 import type { ReactNode } from 'react';
 import type { TurnResult } from '../../events.ts';
 import { HEADINGS, outcomeOfCommand } from '../../wording.ts';

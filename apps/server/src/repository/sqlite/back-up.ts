@@ -1,5 +1,6 @@
 import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { messageOf } from '@echo/envelope';
 import Sqlite from 'better-sqlite3';
 import { StartError } from '../../start-error.ts';
 
@@ -17,7 +18,7 @@ export function backUp(path: string, format: number): string {
     renameSync(draft, backup);
   } catch (error) {
     rmSync(draft, { force: true, recursive: true });
-    const reason = error instanceof Error ? error.message : error;
+    const reason = messageOf(error);
     throw new StartError(
       `Cannot back up ${path} before upgrading it (${reason}), so it was left as it is. That needs free disk of its size.`,
     );

@@ -5,5 +5,5 @@ export { Risks } from './needs-you/risks.tsx';
 export { useSteadiness } from './needs-you/use-steadiness.ts';
 export { Dialog } from './shell/dialog.tsx';
 export { CodeBlock } from './text/code-block.tsx';
-export { formatElapsed, formatMoment, messageOf, plural, relativeTo } from './text/format.ts';
-export { Disclosure } from './text/raw-json.tsx';
+export { Disclosure } from './text/disclosure.tsx';
+export { formatElapsed, formatMoment, relativeTo } from './text/format.ts';

@@ -1,8 +1,8 @@
 import type { StoredEvent } from '@echo/envelope';
+import { messageOf } from '@echo/envelope';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
 import { CodeBlock } from '../text/code-block.tsx';
-import { messageOf } from '../text/format.ts';
 
 export function EventDetails({ id }: { id: number }): ReactNode {
   const { client, address } = useDashboard();

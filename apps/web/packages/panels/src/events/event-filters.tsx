@@ -1,7 +1,7 @@
-import { Endpoint } from '@echo/client';
 import { makeVisible } from '@echo/envelope';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
+import { useFetched } from '../state/use-fetched.ts';
 
 type Options = Partial<Record<'source_apps' | 'agent_kinds' | 'event_types', string[]>>;
 
@@ -11,16 +11,11 @@ const FILTERS = [
   { parameter: 'type', options: 'event_types', name: 'Type', all: 'All types' },
 ] as const;
 
-/** Without the options, a filter still shows the value that is in the URL. */
-function loadOptions(onLoad: (options: Options) => void): void {
-  new Endpoint(location.origin).call<Options>('GET', '/events/filter-options').then(onLoad, () => {});
-}
-
 export function EventFilters({ children }: { children: ReactNode }): ReactNode {
   const { address } = useDashboard();
   const state = useSlice(address, (current) => current);
-  const [options, setOptions] = useState<Options>({});
-  useEffect(() => loadOptions(setOptions), []);
+  // Without the options, a filter still shows the value that is in the URL.
+  const { data: options = {}, reload } = useFetched<Options>('/events/filter-options');
 
   return (
     <search className="filters">
@@ -37,7 +32,7 @@ export function EventFilters({ children }: { children: ReactNode }): ReactNode {
           key={parameter}
           aria-label={name}
           value={state[parameter] ?? ''}
-          onFocus={() => loadOptions(setOptions)}
+          onFocus={reload}
           onChange={({ target }) => address.go({ [parameter]: target.value || undefined })}
         >
           <option value="">{all}</option>

@@ -1,11 +1,11 @@
 import type { EventFilter } from '@echo/client';
-import { makeVisible, type StoredEvent } from '@echo/envelope';
+import { makeVisible, plural, type StoredEvent } from '@echo/envelope';
 import { describeEvent } from '@echo/sessions';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useEvents } from '../state/use-events.ts';
-import { formatMoment, plural } from '../text/format.ts';
+import { formatMoment } from '../text/format.ts';
 import { EventDetails } from './event-details.tsx';
 import { EventFilters } from './event-filters.tsx';
 import { toneOf } from './tone.ts';

@@ -1,10 +1,10 @@
+import { plural } from '@echo/envelope';
 import '../styles/insights.css';
 import '../styles/charts.css';
 import type { Stats } from '@echo/sessions';
 import { type ReactNode, useEffect } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useFetched } from '../state/use-fetched.ts';
-import { plural } from '../text/format.ts';
 import { InsightsFilters, useRange } from './insights-filters.tsx';
 import { formatShare, formatTime, MEASURES } from './measures.ts';
 import { ToolsSection } from './tools-section.tsx';

@@ -1,8 +1,8 @@
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import type { Stats, Wait, WaitEnding, WaitTotals } from '@echo/sessions';
 import type { ReactNode } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
-import { formatMoment, plural } from '../text/format.ts';
+import { formatMoment } from '../text/format.ts';
 import { ColumnChart } from './column-chart.tsx';
 import { axisTop, formatTime } from './measures.ts';
 import { periodsOf } from './periods.ts';

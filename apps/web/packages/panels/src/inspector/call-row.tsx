@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { useWholeEvent } from '../state/use-whole-event.ts';
 import { CodeBlock } from '../text/code-block.tsx';
 import { countChanges } from '../text/diff.ts';
+import { Disclosure } from '../text/disclosure.tsx';
 import { formatElapsed, relativeTo } from '../text/format.ts';
-import { Disclosure, RawJson } from '../text/raw-json.tsx';
+import { RawJson } from '../text/raw-json.tsx';
 import type { Call } from './conversation.ts';
 
 export function CallRow({ call, cwd, startsOpen }: { call: Call; cwd?: string; startsOpen?: boolean }): ReactNode {

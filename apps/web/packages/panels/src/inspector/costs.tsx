@@ -1,8 +1,8 @@
 import { makeVisible } from '@echo/envelope';
 import { type Agent, type Session, totalTokens, type UsageTotals } from '@echo/sessions';
 import type { ReactNode } from 'react';
+import { Disclosure } from '../text/disclosure.tsx';
 import { formatCount, formatUsageCost } from '../text/format.ts';
-import { Disclosure } from '../text/raw-json.tsx';
 
 type Spender = Agent & Partial<Pick<Session, 'subagents' | 'unattributed'>>;
 

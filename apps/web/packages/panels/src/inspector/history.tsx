@@ -1,10 +1,10 @@
-import { makeVisible, type StoredEvent } from '@echo/envelope';
+import { makeVisible, plural, type StoredEvent } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 import { memo, type ReactNode, useMemo } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useEvents } from '../state/use-events.ts';
-import { plural, relativeTo } from '../text/format.ts';
-import { Disclosure } from '../text/raw-json.tsx';
+import { Disclosure } from '../text/disclosure.tsx';
+import { relativeTo } from '../text/format.ts';
 import { Changes } from './call-row.tsx';
 import { CONVERSATION_TYPES, conversationOf, filesChanged } from './conversation.ts';
 import { TurnView } from './turn-view.tsx';

@@ -1,4 +1,4 @@
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 import { membersOf } from '@echo/workroom';
 import { type FormEvent, type ReactNode, useRef, useState } from 'react';
@@ -6,8 +6,7 @@ import { Lamp } from '../sessions/lamp.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { replayOf } from '../state/time-window.ts';
 import { CopyLine } from '../text/copy-line.tsx';
-import { plural } from '../text/format.ts';
-import { Disclosure } from '../text/raw-json.tsx';
+import { Disclosure } from '../text/disclosure.tsx';
 import { resumeCommand } from './resume-command.ts';
 
 /** Where a session runs, how to get back to it, and what can be done with it here. */

@@ -1,10 +1,9 @@
 import { EchoError } from '@echo/client';
-import { makeVisible, type Outcome, type StoredEvent } from '@echo/envelope';
+import { makeVisible, messageOf, type Outcome, type StoredEvent } from '@echo/envelope';
 import { describeOutcome, describeRequest } from '@echo/sessions';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { Age } from '../text/age.tsx';
-import { messageOf } from '../text/format.ts';
 import { CardHeading } from './card-heading.tsx';
 
 type Fate = { request: StoredEvent; outcome: Outcome } | { failure: string };

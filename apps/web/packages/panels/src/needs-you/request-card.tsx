@@ -1,12 +1,11 @@
 import { EchoError } from '@echo/client';
-import { isAllowed, type Outcome } from '@echo/envelope';
+import { isAllowed, messageOf, type Outcome } from '@echo/envelope';
 import { describeOutcome, describeRequest } from '@echo/sessions';
 import { memo, type ReactNode, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card } from '../state/live-feed.ts';
 import { useWholeEvent } from '../state/use-whole-event.ts';
 import { Age } from '../text/age.tsx';
-import { messageOf } from '../text/format.ts';
 import { AnswerForm } from './answer-forms.tsx';
 import { CardHeading } from './card-heading.tsx';
 import { pressButtonForKey } from './card-keys.ts';

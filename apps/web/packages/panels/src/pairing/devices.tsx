@@ -1,9 +1,9 @@
+import { messageOf } from '@echo/envelope';
 import './devices.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
 import { useFetched } from '../state/use-fetched.ts';
 import { Age } from '../text/age.tsx';
-import { messageOf } from '../text/format.ts';
 import { type Invitation, PairingCode } from './pairing-code.tsx';
 
 interface DeviceList {

@@ -1,6 +1,6 @@
+import { messageOf } from '@echo/envelope';
 import { type FormEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import { messageOf } from '../text/format.ts';
 import { dropLinkCode, type LinkCode } from './link-code.ts';
 
 const SYSTEMS = { iPhone: 'iPhone', iPad: 'iPad', Android: 'Android', Macintosh: 'Mac', Windows: 'Windows PC' };

@@ -1,7 +1,7 @@
-import { type Backtest, makeVisible, type RuleTerms } from '@echo/envelope';
+import { type Backtest, makeVisible, plural, type RuleTerms } from '@echo/envelope';
 import { formatDuration } from '@echo/sessions';
 import type { ReactNode } from 'react';
-import { formatMoment, plural } from '../text/format.ts';
+import { formatMoment } from '../text/format.ts';
 import type { Trial } from './use-backtest.ts';
 
 export function BacktestReport({ trial, effect }: { trial: Trial; effect: RuleTerms['effect'] }): ReactNode {

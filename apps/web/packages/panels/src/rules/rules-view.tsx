@@ -1,8 +1,8 @@
-import { describeRule, type Rule, type RuleChange, type RuleSuggestion, type RuleTerms } from '@echo/envelope';
+import { describeRule, plural, type Rule, type RuleChange, type RuleSuggestion, type RuleTerms } from '@echo/envelope';
 import { formatDuration } from '@echo/sessions';
 import { type ReactNode, useState } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
-import { formatMoment, plural } from '../text/format.ts';
+import { formatMoment } from '../text/format.ts';
 import { RuleDialog } from './rule-dialog.tsx';
 import { RuleRow } from './rule-row.tsx';
 import { useRules } from './use-rules.ts';

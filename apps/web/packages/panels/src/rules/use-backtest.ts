@@ -1,7 +1,7 @@
 import type { Backtest, RuleTerms } from '@echo/envelope';
+import { messageOf } from '@echo/envelope';
 import { useEffect, useState } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
-import { messageOf } from '../text/format.ts';
 
 const TYPING_MS = 200;
 

@@ -1,5 +1,5 @@
+import { messageOf } from '@echo/envelope';
 import { useState } from 'react';
-import { messageOf } from '../text/format.ts';
 
 interface Saving {
   isSaving?: boolean;

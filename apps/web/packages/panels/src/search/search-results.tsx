@@ -1,6 +1,6 @@
 import type { EventFilter } from '@echo/client';
+import { plural } from '@echo/envelope';
 import type { ReactNode } from 'react';
-import { plural } from '../text/format.ts';
 import { HitRow } from './hit-row.tsx';
 import { type Search, useSearch } from './use-search.ts';
 

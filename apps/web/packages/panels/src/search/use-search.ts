@@ -1,8 +1,8 @@
 import type { EventFilter } from '@echo/client';
 import type { StoredEvent } from '@echo/envelope';
+import { messageOf } from '@echo/envelope';
 import { useEffect, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import { messageOf } from '../text/format.ts';
 
 export interface Excerpt {
   field: string;

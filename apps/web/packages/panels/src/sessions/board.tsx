@@ -1,10 +1,10 @@
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import { type Session, totalTokens } from '@echo/sessions';
 import { agentKind, type Mood, membersOf, moodOf } from '@echo/workroom';
 import { memo, type ReactNode } from 'react';
 import { Welcome } from '../room/welcome.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import { formatCount, plural } from '../text/format.ts';
+import { formatCount } from '../text/format.ts';
 import { SessionRow } from './session-row.tsx';
 
 const COLUMNS: [Mood, string][] = [

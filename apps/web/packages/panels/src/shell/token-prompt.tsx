@@ -1,7 +1,7 @@
 import { Endpoint } from '@echo/client';
+import { messageOf } from '@echo/envelope';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
-import { messageOf } from '../text/format.ts';
 
 /** Trades the token for an HttpOnly cookie. The page itself keeps nothing. */
 export function TokenPrompt(): ReactNode {

@@ -1,3 +1,4 @@
+import { messageOf, plural } from '@echo/envelope';
 import { membersOf } from '@echo/workroom';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -5,7 +6,7 @@ import type { Engine } from '../room/engine.ts';
 import { toSearch, VIEWS, type ViewName, viewOf } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Connection } from '../state/live-feed.ts';
-import { formatMoment, messageOf, plural } from '../text/format.ts';
+import { formatMoment } from '../text/format.ts';
 import { Help } from './help.tsx';
 import { Settings } from './settings.tsx';
 import { useKeys } from './use-keys.ts';

@@ -1,6 +1,6 @@
 import type { EchoClient, EventFilter } from '@echo/client';
 import type { StoredEvent } from '@echo/envelope';
-import { messageOf } from '../text/format.ts';
+import { messageOf } from '@echo/envelope';
 import type { LiveFeed } from './live-feed.ts';
 
 export interface TailState {

@@ -1,5 +1,4 @@
 import type { EchoClient, SessionsQuery } from '@echo/client';
-import type { StoredEvent } from '@echo/envelope';
 import { RETIRE_AFTER, Recording, type Session } from '@echo/sessions';
 
 /** Bounds the memory of a replay. */
@@ -7,14 +6,22 @@ export const MAX_RECORDED_EVENTS: number = 150_000;
 const PAGE = 1000;
 const SESSIONS_PER_QUERY = 20;
 
-export async function loadSessions(client: EchoClient, query: SessionsQuery, signal: AbortSignal): Promise<Session[]> {
-  const sessions: Session[] = [];
+async function* pages<Page extends { next: string | null }>(
+  fetchPage: (cursor: string | undefined) => Promise<Page>,
+  signal: AbortSignal,
+): AsyncGenerator<Page> {
   for (let cursor: string | null | undefined; cursor !== null; ) {
     signal.throwIfAborted();
-    const page = await client.sessions({ ...query, limit: PAGE, cursor });
-    sessions.push(...page.sessions);
+    const page: Page = await fetchPage(cursor);
+    yield page;
     cursor = page.next;
   }
+}
+
+export async function loadSessions(client: EchoClient, query: SessionsQuery, signal: AbortSignal): Promise<Session[]> {
+  const sessions: Session[] = [];
+  for await (const page of pages((cursor) => client.sessions({ ...query, limit: PAGE, cursor }), signal))
+    sessions.push(...page.sessions);
   return sessions;
 }
 
@@ -35,20 +42,11 @@ export async function loadRecording(
 
   const recording = new Recording();
   for (let first = 0; first < ids.length; first += SESSIONS_PER_QUERY) {
-    const session_id = ids.slice(first, first + SESSIONS_PER_QUERY);
-    for (let cursor: string | null | undefined; cursor !== null; ) {
-      signal.throwIfAborted();
+    const query = { session_id: ids.slice(first, first + SESSIONS_PER_QUERY), after: 0, until, limit: PAGE };
+    for await (const { events } of pages((cursor) => client.events({ ...query, cursor }), signal)) {
       if (recording.size > MAX_RECORDED_EVENTS)
         throw new Error('These sessions have too many events to replay. Choose a shorter span.');
-      const page: { events: StoredEvent[]; next: string | null } = await client.events({
-        session_id,
-        after: 0,
-        until,
-        limit: PAGE,
-        cursor,
-      });
-      for (const event of page.events) recording.add(event);
-      cursor = page.next;
+      for (const event of events) recording.add(event);
     }
   }
   return recording;

@@ -1,7 +1,7 @@
 import type { EchoClient } from '@echo/client';
 import type { StoredEvent } from '@echo/envelope';
+import { messageOf } from '@echo/envelope';
 import type { Recording } from '@echo/sessions';
-import { messageOf } from '../text/format.ts';
 import type { Address } from './address.ts';
 import { loadRecording, MAX_RECORDED_EVENTS } from './history.ts';
 import type { LiveFeed } from './live-feed.ts';

@@ -1,6 +1,6 @@
 import type { Query } from '@echo/client';
+import { messageOf } from '@echo/envelope';
 import { useCallback, useEffect, useState } from 'react';
-import { messageOf } from '../text/format.ts';
 import { useDashboard, useSlice } from './dashboard.ts';
 
 export interface Fetched<T> {

@@ -1,9 +1,8 @@
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, messageOf, plural } from '@echo/envelope';
 import { formatBytes } from '@echo/sessions';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Dialog } from '../shell/dialog.tsx';
 import { useDashboard } from '../state/dashboard.ts';
-import { messageOf, plural } from '../text/format.ts';
 import type { Storage } from './prune-offer.tsx';
 
 interface Props {

@@ -1,7 +1,6 @@
-import { makeVisible } from '@echo/envelope';
+import { makeVisible, plural } from '@echo/envelope';
 import { type ReactNode, useMemo, useState } from 'react';
 import { diffRuns, withoutHeader } from './diff.ts';
-import { plural } from './format.ts';
 
 interface Props {
   text: string;

@@ -22,18 +22,10 @@ export function formatElapsed(milliseconds: number): string {
   return milliseconds < 60_000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.round(milliseconds / 60_000)} min`;
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A path inside `folder` without that folder. Any other is left whole, so that it stands out. */
 export function relativeTo(folder: string | undefined, path: string): string {
   const isInside = folder && path.startsWith(folder) && /^[\\/]./.test(path.slice(folder.length));
   return isInside ? path.slice(folder.length + 1) : path;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** The time of day, with the date unless it is today's. */

@@ -8,7 +8,7 @@ import { Conversation } from './conversation.ts';
 import type { Overview } from './protocol.ts';
 
 /** All that one console has: its workspace's sessions, and the settings for their next turns. */
-export class Desk {
+export class Conversations {
   readonly installation: Installation;
   settings: Settings;
   /** Whether the person has changed the mode here. */

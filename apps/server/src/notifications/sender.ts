@@ -27,7 +27,7 @@ export interface CourierDependencies {
 }
 
 /** Posts notifications at a pace that a person can bear, and decides what becomes of one that fails. */
-export class Courier {
+export class NotificationSender {
   readonly #dependencies: CourierDependencies;
   /** When the latest posts were made. */
   #posts: number[] = [];

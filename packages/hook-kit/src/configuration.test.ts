@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
-import { loadConfiguration, saveSettings } from './home.ts';
+import { loadConfiguration, saveSettings } from './configuration.ts';
 
 test("the environment beats the checkout's .env, which beats the home's, however they were saved", () => {
   const [checkout, home] = [temporaryFolder(), temporaryFolder()];

@@ -1,11 +1,11 @@
 import type { Answer, Envelope } from '@echo/envelope';
 import type { Ask } from './adapter.ts';
 import { askPerson } from './ask-person.ts';
+import type { Configuration } from './configuration.ts';
 import { Courier } from './courier.ts';
 import { type Fields, type Sender, toEnvelope } from './envelopes.ts';
-import type { Configuration } from './home.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
-import { logTrouble } from './hook-log.ts';
+import { type Attempt, attemptIn, logTrouble } from './hook-log.ts';
 import { type OwnPrompt, permissionRequest, type Question } from './permission-request.ts';
 import { type Place, placeOf } from './place.ts';
 import { within } from './within.ts';
@@ -24,7 +24,8 @@ const POST_REQUEST_MS = 5000;
 const FAREWELL_MS = 500;
 
 /** echo, as an adapter that stays alive sees it. Nothing here throws, and with echo down nothing waits. */
-export class Room {
+export class Reporter {
+  readonly attempt: Attempt;
   readonly #configuration: Configuration;
   readonly #courier: Courier;
   readonly #asking = new Set<Promise<unknown>>();
@@ -32,19 +33,12 @@ export class Room {
 
   constructor(configuration: Configuration) {
     this.#configuration = configuration;
+    this.attempt = attemptIn(configuration.home);
     this.#courier = new Courier(configuration);
   }
 
-  attempt<T>(step: () => T): T | undefined {
-    try {
-      return step();
-    } catch (error) {
-      return this.#log(error);
-    }
-  }
-
   placeOf(cwd: string): Place {
-    return placeOf(cwd, { ...this.#configuration, attempt: (step) => this.attempt(step) });
+    return placeOf(cwd, { ...this.#configuration, attempt: this.attempt });
   }
 
   report(sender: Sender, fields: Fields): void {
@@ -88,8 +82,7 @@ export class Room {
     // Earlier events go first: the server cancels a request of a session that it believes to have ended.
     this.save();
     if (!(await this.#courier.flush()) || over.aborted) return undefined;
-    const ask = { request, check: (): undefined => undefined };
-    const outcome = await askPerson(hookEndpoint(this.#configuration), ask, Date.now() + POST_REQUEST_MS, over);
+    const outcome = await askPerson(hookEndpoint(this.#configuration), { request }, Date.now() + POST_REQUEST_MS, over);
     return typeof outcome === 'object' && outcome.status === 'answered' ? outcome : undefined;
   }
 

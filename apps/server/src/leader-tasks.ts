@@ -4,7 +4,7 @@ import { Notifier } from './notifications/notifier.ts';
 type Dependencies = ConstructorParameters<typeof Supervisor>[0] & ConstructorParameters<typeof Notifier>[0];
 
 /** Alerts and notifications, which one replica does for all. Each goes on from the cursor that the last one stored. */
-export class Duties {
+export class LeaderTasks {
   readonly #dependencies: Dependencies;
   #running: [Supervisor, Notifier] | undefined;
 
@@ -12,12 +12,12 @@ export class Duties {
     this.#dependencies = dependencies;
   }
 
-  get areTakenUp(): boolean {
+  get areRunning(): boolean {
     return this.#running !== undefined;
   }
 
   /** `origin` is where links lead. */
-  async takeUp(origin: string): Promise<void> {
+  async start(origin: string): Promise<void> {
     if (this.#running) return;
     const [supervisor, notifier] = [new Supervisor(this.#dependencies), new Notifier(this.#dependencies)];
     this.#running = [supervisor, notifier];
@@ -25,12 +25,12 @@ export class Duties {
       await supervisor.open();
       await notifier.open(origin);
     } catch (error) {
-      await this.layDown();
+      await this.stop();
       throw error;
     }
   }
 
-  async layDown(): Promise<void> {
+  async stop(): Promise<void> {
     const running = this.#running ?? [];
     this.#running = undefined;
     for (const each of running) await each.close();

@@ -1,9 +1,9 @@
 import { startReceiver } from '@echo/envelope/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
-import { Courier } from './courier.ts';
+import { NotificationSender } from './sender.ts';
 
-/** A courier whose clock the test sets. `send` queues a notice, unless it is there already, and makes one post. */
+/** A sender whose clock the test sets. `send` queues a notice, unless it is there already, and makes one post. */
 async function courierFor(status, headers) {
   const world = { now: 1e6, posts: 0, reports: [] };
   const { url } = await startReceiver((_, response) => {
@@ -14,7 +14,7 @@ async function courierFor(status, headers) {
   onTestFinished(() => repository.close());
   const store = repository.notices;
   const report = (text) => world.reports.push(text);
-  const courier = new Courier({
+  const sender = new NotificationSender({
     notify: { url, format: 'webhook' },
     origin: '',
     store,
@@ -23,10 +23,10 @@ async function courierFor(status, headers) {
   });
   async function send(key) {
     await store.add([{ key, kind: 'turn', session_id: 's', event: 1, at: 0 }], 0);
-    await courier.sendNext((await store.queued()).map((notice) => ({ notice, event: {}, message: { text: key } })));
+    await sender.sendNext((await store.queued()).map((notice) => ({ notice, event: {}, message: { text: key } })));
     return store.queued();
   }
-  return { world, courier, send };
+  return { world, sender, send };
 }
 
 test('a post is tried five times, never sooner than the receiver asks, and then given up', async () => {
@@ -42,9 +42,9 @@ test('a post is tried five times, never sooner than the receiver asks, and then 
 });
 
 test('after ten posts in a minute, the next waits for that minute to pass', async () => {
-  const { world, courier, send } = await courierFor(200);
+  const { world, sender, send } = await courierFor(200);
   for (let n = 0; n < 9; n++) await send(`${n}`);
-  expect(courier.freeAt).toBe(0);
+  expect(sender.freeAt).toBe(0);
   await send('tenth');
-  expect([world.posts, courier.freeAt]).toEqual([10, world.now + 60_000]);
+  expect([world.posts, sender.freeAt]).toEqual([10, world.now + 60_000]);
 });

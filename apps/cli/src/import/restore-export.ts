@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { Endpoint } from '@echo/client';
-import { MAX_BATCH_EVENTS, MAX_IMPORT_BYTES } from '@echo/envelope';
+import { MAX_BATCH_EVENTS, MAX_IMPORT_BYTES, messageOf } from '@echo/envelope';
 import type { ImportResult } from '@echo/server';
 import { asUtf8, linesOf } from './lines.ts';
 
@@ -14,7 +14,7 @@ export interface RestoreReport extends Omit<ImportResult, 'errors'> {
 }
 
 /** Streams an export to the server, in order. Only a failure of the server throws; a bad line is reported. */
-export async function importExport(
+export async function restoreExport(
   file: AsyncIterable<Buffer>,
   endpoint: Endpoint,
   onProgress: (report: RestoreReport) => void,
@@ -41,7 +41,7 @@ export async function importExport(
     try {
       yield* linesOf(asUtf8(file));
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
+      const reason = messageOf(error);
       report.troubles.push(`The file cannot be read past line ${linesSent + batch.length} (${reason}).`);
     }
   }

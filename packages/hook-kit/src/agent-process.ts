@@ -1,0 +1,32 @@
+import type { Envelope } from '@echo/envelope';
+import type { Environment } from './configuration.ts';
+import { type Sender, toEnvelope } from './envelopes.ts';
+
+export function isRunning(pid: number): boolean {
+  try {
+    // Signal 0 sends nothing: it only asks whether the process exists.
+    return pid > 0 && process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** The hook's parent, unless a shell or an earlier copy of the hook stands between them. */
+export function agentPid(environment: Environment): number {
+  return Number(environment.ECHO_AGENT_PID) || process.ppid;
+}
+
+/** A process that could not be seen to begin with, as from inside a container, is never taken for gone. */
+export function watchProcess(pid: number): { wasRunning: boolean; isGone(): boolean } {
+  const wasRunning = isRunning(pid);
+  return { wasRunning, isGone: () => wasRunning && !isRunning(pid) };
+}
+
+/** A hook outlives an agent that is killed, and must then report its `end`. */
+export function watchAgent(sender: Sender, environment: Environment): { isGone(): boolean; end: Envelope } {
+  const session = { ...sender, agent_id: undefined, payload: {} };
+  return {
+    isGone: watchProcess(agentPid(environment)).isGone,
+    end: toEnvelope(session, { event_type: 'session.end', text: 'Its process is gone' }),
+  };
+}
