@@ -74,7 +74,11 @@ test('without a terminal, an allow runs the command, a denial reaches the model,
   await machine.client.requests();
   const codex = machine.headless('Make three files');
 
-  const asked = { tool: { command: 'touch yes' }, human_in_the_loop: { hand_back_after: 600 } };
+  const asked = {
+    text: expect.stringContaining('sandbox'),
+    tool: { command: 'touch yes' },
+    human_in_the_loop: { hand_back_after: 600 },
+  };
   await answerNext(machine, asked, { permission: true });
   await answerNext(machine, { tool: { command: 'touch no' } }, { permission: false, reason: 'Not that one' });
   await machine.client.cancel((await pendingRequests(machine.client))[0].id);

@@ -1,4 +1,4 @@
-import { Conversation, identify } from '@echo/acp';
+import { Conversation, childSessionIn, identify } from '@echo/acp';
 import type { JsonObject } from '@echo/envelope';
 import { asObject, asObjects } from '@echo/envelope';
 import { asId, asText, type Reporter, type Sender } from '@echo/hook-kit';
@@ -6,12 +6,18 @@ import { Approvals, type Peers, type Session } from './approvals.ts';
 import type { Gate } from './wire.ts';
 
 const OPENING = ['session/new', 'session/load', 'session/resume', 'session/fork'];
+/** Only the editor can answer one, so the room shows the wait and no card. */
+const QUESTION = { event_type: 'notification', raw_event_type: 'elicitation/create', tool: { name: 'question' } };
 
 /** Follows the messages of one connection, which may hold many sessions, and reports them. */
 export class Watcher {
   readonly #reporter: Reporter;
   readonly #approvals: Approvals;
   readonly #sessions = new Map<unknown, Session>();
+  /** The session that each sub-agent's own belongs to. */
+  readonly #parents = new Map<unknown, Session>();
+  /** Who waits for the editor's answer to each of the agent's questions. */
+  readonly #questions = new Map<unknown, Session>();
   /** What to do with the agent's answer to each of the editor's requests. The agent's own ids may be the same. */
   readonly #awaited = new Map<unknown, (response: JsonObject) => void>();
   #agent: Pick<Sender, 'agent_kind' | 'agent_version'>;
@@ -53,8 +59,10 @@ export class Watcher {
     const onResult = (hear: (result: JsonObject) => void): void =>
       void this.#awaited.set(id, ({ result, error }) => error || hear(asObject(result)));
 
-    if (method === undefined) this.#approvals.answeredInEditor(message);
-    else if (method === 'initialize') {
+    if (method === undefined) {
+      this.#approvals.answeredInEditor(message);
+      this.#endQuestion(id);
+    } else if (method === 'initialize') {
       onResult(({ protocolVersion, agentInfo }) => {
         this.#isUnderstood = protocolVersion === 1;
         this.#agent = identify(agentInfo, this.#agent.agent_kind);
@@ -75,14 +83,36 @@ export class Watcher {
   #hearAgent(message: JsonObject): void {
     const { id, method } = message;
     const params = asObject(message.params);
-    const session = this.#sessions.get(params.sessionId);
+    const session = this.#sessions.get(params.sessionId) ?? this.#parents.get(params.sessionId);
     if (method === undefined) {
       const hear = this.#awaited.get(id);
       this.#awaited.delete(id);
       hear?.(message);
-    } else if (method === '$/cancel_request') this.#approvals.withdraw(params.requestId);
-    else if (method === 'session/update') session?.conversation.update(asObject(params.update));
-    else if (method === 'session/request_permission' && session) this.#approvals.begin(id, session, params);
+    } else if (method === '$/cancel_request') {
+      this.#approvals.withdraw(params.requestId);
+      this.#endQuestion(params.requestId);
+    } else if (!session) return;
+    else if (method === 'session/update') this.#hearUpdate(session, params);
+    else if (method === 'session/request_permission') this.#approvals.begin(id, session, params);
+    else if (method === 'elicitation/create') {
+      this.#questions.set(id, session);
+      this.#reporter.report(session.sender, { ...QUESTION, waiting: true, text: asText(params.message) });
+    }
+  }
+
+  #hearUpdate(session: Session, params: JsonObject): void {
+    const update = asObject(params.update);
+    const child = childSessionIn(update);
+    if (child) this.#parents.set(child, session);
+    // A sub-agent's calls count as the main agent's, but its words, plan and title are not.
+    const isOwn = this.#sessions.has(params.sessionId);
+    if (isOwn || String(update.sessionUpdate).startsWith('tool_call')) session.conversation.update(update);
+  }
+
+  #endQuestion(id: unknown): void {
+    const session = this.#questions.get(id);
+    this.#questions.delete(id);
+    if (session) this.#reporter.report(session.sender, { ...QUESTION, waiting: false });
   }
 
   #open(method: string, params: JsonObject, result: JsonObject): void {
@@ -101,6 +131,7 @@ export class Watcher {
     const session = this.#sessions.get(id);
     if (!session) return;
     this.#sessions.delete(id);
+    for (const [child, parent] of this.#parents) if (parent === session) this.#parents.delete(child);
     this.#approvals.withdrawAll(session);
     session.conversation.interrupt(error);
     this.#reporter.report(session.sender, { event_type: 'session.end' });

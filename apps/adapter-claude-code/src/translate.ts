@@ -44,7 +44,7 @@ function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
     case 'SessionEnd':
       return [...closeOrDeny(notes.calls, payload), { event_type: 'session.end' }];
     case 'UserPromptSubmit':
-      return [turnStart(promptId, asText(payload.prompt) ?? '')];
+      return [turnStart(promptId, asText(payload.prompt) ?? '', payload.source)];
     case 'PreToolUse':
       return [callEvent('tool.start', { ...toolOf(payload, cwd), input: payload.tool_input })];
     case 'PostToolUse': {

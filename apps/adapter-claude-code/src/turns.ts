@@ -1,8 +1,11 @@
 // The events whose ids a hook and an import must both arrive at.
 import { digest, type Fields, idFrom } from '@echo/hook-kit';
 
-export function turnStart(promptId: string | undefined, text: string): Fields {
-  const origin = text.startsWith('<task-notification>') ? 'system' : 'person';
+const MACHINE_SOURCES: unknown[] = ['system', 'loop_wakeup', 'schedule_wakeup', 'poll_event'];
+
+/** Only a hook is told the `source`, and not by every version. */
+export function turnStart(promptId: string | undefined, text: string, source?: unknown): Fields {
+  const origin = MACHINE_SOURCES.includes(source) || text.startsWith('<task-notification>') ? 'system' : 'person';
   return { event_type: 'turn.start', event_id: idFrom('turn.start', promptId, digest(text.trim())), text, origin };
 }
 

@@ -15,6 +15,9 @@ import type { Thread } from './thread.ts';
 import { identityOf, toolOf } from './tools.ts';
 import { argumentsOf } from './transcripts.ts';
 
+/** A blocked host is asked about as the command that wants it, and only the description tells the two apart. */
+const NETWORK_REQUEST = /^network-access (.+)/;
+
 interface Asking {
   payload: JsonObject;
   context: HookContext;
@@ -31,13 +34,18 @@ export function askFor({ payload, context, sender, calls, thread }: Asking): Ask
   const identity = identityOf({ ...asked, input });
   const call_id = asked.call_id ?? context.attempt(() => calls.claim(sender.agent_id, asked.name, identity));
   const tool = { ...asked, call_id, input: asked.diff ? undefined : input };
+  let text: string | undefined;
   if (tool.kind === 'execute') {
-    // Both change what a command does, and the hook is told only of the folder.
-    const shell = context.attempt(() => argumentsOf(asText(payload.transcript_path), call_id).shell);
-    if (shell) tool.input = { ...asObject(input), shell };
+    // All of these change what a command does, and the hook is told only of the folder.
+    const { shell, additional_permissions, sandbox_permissions } =
+      context.attempt(() => argumentsOf(asText(payload.transcript_path), call_id)) ?? {};
+    const network = NETWORK_REQUEST.exec(asText(asObject(input).description) ?? '')?.[1];
+    const unsaid = Object.entries({ shell, additional_permissions, network }).filter(([, value]) => value);
+    tool.input = { ...asObject(input), ...Object.fromEntries(unsaid) };
+    if (sandbox_permissions === 'require_escalated') text = "It would run outside Codex's sandbox.";
     if (cwd && cwd !== sender.cwd) tool.paths = [cwd];
   }
-  const request = toEnvelope(sender, { event_type: 'hitl.request', tool });
+  const request = toEnvelope(sender, { event_type: 'hitl.request', tool, text });
   const question = { type: 'permission', question: `Allow ${asked.name}?` } as const;
   const agent = watchAgent(sender, context.environment);
   const isOver = (): boolean => call_id !== undefined && !calls.isAsking(call_id);

@@ -62,6 +62,12 @@ test('each request is tied to its call, and only a yes or a no is a decision, wi
   ]);
 });
 
+test('a request for the network names its host, so that no rule about the command answers it', () => {
+  const tool_input = { command: 'npm test', description: 'network-access https://example.test:443' };
+  const payload = { session_id: 's', hook_event_name: 'PermissionRequest', tool_name: 'Bash', tool_input };
+  expect(runnerFor(handleHook).run(payload).ask.request.tool.input.network).toBe('https://example.test:443');
+});
+
 test('a patch names every file that it adds, moves or deletes', () => {
   const command = `*** Begin Patch
 *** Add File: new.txt

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { readJsonLines, runnerFor } from '@echo/hook-kit/testing';
 import { expect, test } from 'vitest';
-import { handleGatedHook, handleHook } from './handle-hook.ts';
+import { gatingHook, handleGatedHook, handleHook } from './handle-hook.ts';
 import { geminiHistory } from './history.ts';
 import { resultOf } from './tools.ts';
 
@@ -60,6 +60,18 @@ test("an exit code in a command's own output is not taken for the command's", ()
     exit_code: 0,
     output: 'Exit Code: 9\nfine',
   });
+});
+
+test.each([
+  ['<untrusted_context source="shell_remote">\nOutput: no\nExit Code: 6\n</untrusted_context>', { exit_code: 6 }],
+  ['Command was automatically cancelled because it exceeded the timeout of 5.0 minutes without output.', {}],
+])('a command has failed when its result is %j', (content, details) => {
+  expect(resultOf({ kind: 'execute' }, { content })).toMatchObject({ status: 'error', ...details });
+});
+
+test('with no answer the gate asks in the terminal, but refuses an MCP call, which Gemini CLI might just run', () => {
+  const payloads = [undefined, {}, { mcp_context: { server_name: 'db' } }];
+  expect(payloads.map((payload) => gatingHook.fallbackReply(payload).decision)).toEqual(['ask', 'ask', 'deny']);
 });
 
 test("a message that is written again counts once, and a sub-agent's file joins its session", () => {

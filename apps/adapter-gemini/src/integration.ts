@@ -39,6 +39,7 @@ const GATING = [
   'In any other mode it asks again in its terminal. With no answer, or with echo down or removed, it asks there too.',
   'Under -p nobody can answer there, and it waits for ever: keep a dashboard open, or use `away on`.',
   'Warning: in yolo mode this gate is all that stops a call. If the gate is killed, or hooks are off, the command runs.',
+  'In an editor (gemini --acp) there is no gate, so never choose yolo there.',
 ];
 
 export function geminiFolder(environment: Environment): string {

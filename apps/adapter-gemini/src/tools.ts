@@ -13,6 +13,8 @@ const TOOLS_BY_KIND: ToolsByKind = {
 };
 /** What the shell tool adds below a command's own output. */
 const SHELL_FOOTER = /(?:\n(?:Exit Code|Signal|Background PIDs|Process Group PGID): .*)+$/;
+/** What it says in place of an output, without calling that an error. */
+const SHELL_REFUSAL = /^Command (?:was automatically cancelled|injection detected)/;
 
 export function toolOf(toolName: unknown, args: unknown, cwd: string | undefined): Tool {
   const name = asId(toolName) ?? 'unknown';
@@ -40,7 +42,8 @@ export function resultOf(tool: Tool, { content, display, error }: Response): Par
   if (error) return { status: /^Tool execution (?:blocked|denied)/.test(error) ? 'denied' : 'error', error };
   const diff = asText(asObject(display).fileDiff);
   if (diff) return { status: 'ok', diff: diff.replace(/^Index: .*\n=+\n/, '') };
-  const text = contentText(content)?.replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/g, '');
+  const text = contentText(content)?.replace(/^<untrusted_context(?: [^>]*)?>\n|\n<\/untrusted_context>$/g, '');
+  if (tool.kind === 'execute' && SHELL_REFUSAL.test(text ?? '')) return { status: 'error', error: text };
   if (tool.kind !== 'execute' || !text?.startsWith('Output: ')) return { status: 'ok', output: text };
 
   // A command that fails is no error to Gemini CLI, and only this text has its exit code.

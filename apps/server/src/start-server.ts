@@ -49,22 +49,23 @@ async function start(options: ServerOptions): Promise<RunningServer> {
   const { repository, broadcaster } = await openStorage(settings, report, tell);
   const services = await startServices({ ...options, repository, broadcaster, limits, report, clock: Date.now });
   const { app, webSockets } = createApp(services);
+  let listener: Awaited<ReturnType<typeof listen>> | undefined;
 
-  async function stop(connectionsClosed?: Promise<void>): Promise<void> {
-    await Promise.all([services.stop(), connectionsClosed]);
+  async function stop(): Promise<void> {
+    await Promise.all([listener?.close(), services.stop()]);
     await services.broadcaster.close();
     await repository.close();
   }
 
   try {
-    const listener = await listen(settings, limits, getRequestListener(app.fetch), webSockets.injectWebSocket);
+    listener = await listen(settings, limits, getRequestListener(app.fetch), webSockets.injectWebSocket);
     const [phoneOrigin] = phoneOrigins(settings, listener.port);
     const url = `http://${localName(settings)}:${listener.port}`;
     await services.open(settings.publicOrigin ?? phoneOrigin ?? url);
     const drain = (): void => {
       services.status.isDraining = true;
     };
-    return { url, drain, stop: () => stop(listener.close()) };
+    return { url, drain, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -3,6 +3,7 @@ import type { JsonObject, PlanStep, TurnStatus } from '@echo/envelope';
 import { asObject, asObjects } from '@echo/envelope';
 import { type Asked, asId, asText, callEvent, type Fields, titleOf } from '@echo/hook-kit';
 import { type Call, Calls } from './calls.ts';
+import { failureIn } from './dialects.ts';
 import { questionFor } from './permission.ts';
 import { endedToolOf, toolOf } from './tool.ts';
 import { usageOf } from './usage.ts';
@@ -96,7 +97,8 @@ export class Conversation {
     if (usage) this.#report({ ...ending, event_type: 'usage', usage: { ...usage, message_id: turn_id } });
     if (this.#costUsd)
       this.#report({ ...ending, event_type: 'usage', usage: { cost_usd: this.#costUsd, cumulative: true } });
-    const text = error ? (asText(asObject(error).message) ?? 'The agent failed.') : STOP_ERRORS.get(stopReason);
+    const failure = error ? (asText(asObject(error).message) ?? 'The agent failed.') : failureIn(asObject(result));
+    const text = failure ?? STOP_ERRORS.get(stopReason);
     const status: TurnStatus = text ? 'error' : stopReason === 'cancelled' ? 'interrupted' : 'ok';
     this.#report({ ...ending, event_type: 'turn.end', status, text, payload: { stopReason } });
     this.#openTurns.delete(turn_id);

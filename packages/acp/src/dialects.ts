@@ -38,3 +38,14 @@ export function mergedMeta(before: JsonObject, update: JsonObject): JsonObject {
   const piece = asText(asObject(update.terminal_output_delta ?? update.terminal_output).data) ?? '';
   return { ...before, ...update, output: `${before.output ?? ''}${piece}`.slice(-MAX_OUTPUT_LENGTH) };
 }
+
+/** For JetBrains Air, Claude and Codex end a failed turn as if it had gone well, and say why beside that. */
+export function failureIn({ _meta }: JsonObject): string | undefined {
+  return asText(asObject(asObject(asObject(asObject(_meta).jetbrains).air).sessionFailure).title);
+}
+
+/** The session of its own that an update gives a sub-agent. Air has an earlier draft's name for it. */
+export function childSessionIn({ sessionUpdate, sessionId, subagentSessionId }: JsonObject): unknown {
+  if (sessionUpdate === 'subagent_update') return sessionId;
+  return sessionUpdate === 'subagent_spawned' ? subagentSessionId : undefined;
+}

@@ -47,7 +47,7 @@ export class Courier {
     if (!this.#retry) void this.flush();
   }
 
-  /** Resolves once all that has been added so far has had its try. False if the server did not take it. */
+  /** Resolves once the spool has had a try, with all that has been added so far. False if the server did not take it. */
   flush(): Promise<boolean> {
     this.#next ??= this.#sending.then(() => {
       this.#next = undefined;
@@ -71,6 +71,8 @@ export class Courier {
       const [endpoint, deadline] = [hookEndpoint(this.#configuration), Date.now() + SEND_MS];
       await (unspooled ? this.#spool.bypass(unspooled, endpoint, deadline) : this.#spool.drain(endpoint, deadline));
       this.#failures = 0;
+      // A long spool outlasts one go.
+      if (Date.now() >= deadline) void this.flush();
     } catch (error) {
       if (this.#failures === 0) logTrouble(this.#configuration.home, error);
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);

@@ -32,11 +32,17 @@ export function describeCall(tool: Tool): string {
   return oneLine(`${VERBS[kind]} ${object}`, PHRASE_LENGTH);
 }
 
+/** What a request is about: "git push", "Which database?". */
+export function requestSubject({ human_in_the_loop: ask, tool }: StoredEvent): string {
+  if (ask?.type !== 'permission' || !tool || tool.kind === 'plan') return ask?.question ?? '';
+  return tool.command ?? `${tool.name} ${toolSubject(tool) ?? ''}`;
+}
+
 /** "needs permission · git push", "asks: Which database?". */
-export function describeRequest({ human_in_the_loop: ask, tool }: StoredEvent): string {
-  if (ask?.type !== 'permission' || !tool) return oneLine(`asks: ${ask?.question ?? ''}`, PHRASE_LENGTH);
-  if (tool.kind === 'plan') return 'has a plan to review';
-  return oneLine(`needs permission · ${tool.command ?? `${tool.name} ${toolSubject(tool) ?? ''}`}`, PHRASE_LENGTH);
+export function describeRequest(request: StoredEvent): string {
+  const isCall = request.human_in_the_loop?.type === 'permission' && request.tool !== undefined;
+  if (isCall && request.tool?.kind === 'plan') return 'has a plan to review';
+  return oneLine(`${isCall ? 'needs permission ·' : 'asks:'} ${requestSubject(request)}`, PHRASE_LENGTH);
 }
 
 /** A session's name from its first prompt: the first line that has words in it. */

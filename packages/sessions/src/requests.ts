@@ -1,4 +1,4 @@
-// When other events show that nobody needs the answer to a request any more.
+// When a request is over: by its time, or because other events show that nobody needs its answer any more.
 import type { StoredEvent } from '@echo/envelope';
 import { isOfAnotherTurn } from './fold.ts';
 import { hasCallEnded } from './fold-calls.ts';
@@ -48,4 +48,13 @@ export function arrivesTooLate(session: SessionState, request: RequestTies): boo
   // A time in whole seconds may stand for any moment of that second.
   const latest = request.timestamp + (request.timestamp % 1000 === 0 ? 999 : 0);
   return isOfEndedTurn || latest < at[0];
+}
+
+/** When it goes back to its agent, if that is before it expires. */
+export function handBackAt(
+  { human_in_the_loop: ask, received_at, expires_at = 0 }: StoredEvent,
+  isAway: boolean,
+): number | undefined {
+  const at = ask?.hand_back_after === undefined || isAway ? undefined : received_at + ask.hand_back_after * 1000;
+  return at !== undefined && at < expires_at ? at : undefined;
 }

@@ -10,7 +10,7 @@ import {
   type SettingsOptions,
   targetFor,
 } from '../agents.ts';
-import { confirm } from '../ask.ts';
+import { canAsk, confirm } from '../ask.ts';
 import { configuration, hookConfiguration } from '../configuration.ts';
 import { findConnections } from '../connections.ts';
 import { commandHint, print, printToStderr } from '../output.ts';
@@ -80,7 +80,7 @@ async function offerFoundAgents(mayFindNone: boolean): Promise<Agent[]> {
   const labels = found.map(({ integration }) => integration.label).join(', ');
   const advice = `${labels ? `Found ${labels}. To connect` : "Found no agent's settings. To connect one anyway"}: ${commands.join(', ')}`;
   if (!labels && !mayFindNone) throw new Error(advice);
-  if (!labels || !process.stdin.isTTY) {
+  if (!labels || !canAsk()) {
     print(advice);
     return [];
   }

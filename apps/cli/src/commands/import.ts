@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { makeVisible, plural } from '@echo/envelope';
-import { findAgent, isAgent } from '../agents.ts';
+import { AGENTS, findAgent, isAgent } from '../agents.ts';
 import { configuration, ingestEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { findTranscripts } from '../import/find-transcripts.ts';
 import { type ImportReport, importHistory } from '../import/import-history.ts';
@@ -17,9 +17,9 @@ interface ImportOptions extends RemoteOptions {
 export async function importSessions(name: string, options: ImportOptions): Promise<void> {
   if (!isAgent(name) && options.from === undefined) {
     if (name === '-' || existsSync(name)) return importFile(name, options);
-    throw new Error(
-      `There is no file ${name}, and echo has no adapter for "${name}". It imports claude-code, codex and gemini.`,
-    );
+    const names = AGENTS.flatMap(({ history, integration }) => (history ? integration.name : []));
+    const known = new Intl.ListFormat('en-GB').format(names);
+    throw new Error(`There is no file ${name}, and echo has no adapter for "${name}". It imports ${known}.`);
   }
   const { history, integration } = findAgent(name);
   if (!history) throw new Error(`echo cannot import ${integration.label}'s past sessions.`);

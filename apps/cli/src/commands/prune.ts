@@ -2,7 +2,7 @@ import type { Endpoint } from '@echo/client';
 import { makeVisible, oneLine, plural } from '@echo/envelope';
 import type { PrunePreview, PruneProgress, PruneResult } from '@echo/server';
 import { formatBytes } from '@echo/sessions';
-import { confirm } from '../ask.ts';
+import { canAsk, confirm } from '../ask.ts';
 import { ownerEndpointFor, type RemoteOptions } from '../configuration.ts';
 import { ProgressBar } from '../import/progress-bar.ts';
 import { parseMoment } from '../moments.ts';
@@ -66,7 +66,7 @@ function describe({ sessions, events, bytes, newest }: PrunePreview): string {
 
 function isWanted(preview: PrunePreview): Promise<boolean> {
   printToStderr(describe(preview));
-  if (!process.stdin.isTTY) throw new Error('Nothing was deleted. With no terminal to ask on, add --yes.');
+  if (!canAsk()) throw new Error('Nothing was deleted. With no terminal to ask on, add --yes.');
   printToStderr('Daily totals stay. A deleted session cannot be imported into this database again.');
   return confirm('Delete?', false);
 }

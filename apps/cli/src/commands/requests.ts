@@ -1,5 +1,5 @@
 import { type Choice, labelled, makeVisible, oneLine, type StoredEvent } from '@echo/envelope';
-import { formatDuration, requestDetails } from '@echo/sessions';
+import { formatDuration, handBackAt, requestDetails } from '@echo/sessions';
 import { clientFor, type RemoteOptions } from '../configuration.ts';
 import { commandHint, paint, print, printJson, printToStderr } from '../output.ts';
 
@@ -12,10 +12,12 @@ export async function requests(options: RemoteOptions): Promise<void> {
   if (options.json) return printJson({ requests: pending });
   if (pending.length === 0) return print('Nobody is waiting for you.');
 
+  const isAway = await client.isAway();
   for (const request of pending) {
     const { title } = await client.session(request.session_id).catch(() => ({ title: request.session_id }));
     const now = Date.now();
-    const times = `waiting ${formatDuration(now - request.received_at)}, ${formatDuration((request.expires_at ?? now) - now)} left`;
+    const end = handBackAt(request, isAway) ?? request.expires_at ?? now;
+    const times = `waiting ${formatDuration(now - request.received_at)}, ${formatDuration(end - now)} left`;
     const heading = makeVisible(oneLine(`${title} · ${request.source_app} · ${request.agent_kind}`, 200));
     print(`${paint('yellow', String(request.id))}  ${paint('bold', heading)}  ${paint('dim', times)}`);
     print(`${makeVisible(bodyOf(request).join('\n').trimEnd()).replace(/^/gm, '    ')}\n`);

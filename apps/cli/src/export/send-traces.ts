@@ -41,7 +41,7 @@ export async function sendTraces(chunks: AsyncIterable<Buffer>, url: string, hea
       if (key === 'spanId') spans += 1;
       return /^(?:trace|span|parentSpan)Id$/.test(key) ? Buffer.from(value, 'hex') : value;
     });
-    const refusal = await post(url, headers, new Uint8Array(type.encode(type.fromObject(request)).finish()));
+    const refusal = await post(url, headers, new Uint8Array(type.encode(type.fromObject(request)).finish()), sent > 0);
     if (refusal) throw new Error(`${new URL(url).origin} ${refusal}. The export stopped after ${sent} spans.`);
     sent += spans;
   }
@@ -59,21 +59,31 @@ function toHeaders(lines: string[]): Headers {
   return headers;
 }
 
-/** What went wrong, if anything did. */
-async function post(url: string, headers: Headers, body: Uint8Array<ArrayBuffer>): Promise<string | undefined> {
-  for (const pauses = [...PAUSES_MS]; ; await sleep(pauses.shift())) {
+/** What went wrong, if anything did. A receiver that has never answered is more likely misspelt than down. */
+async function post(
+  url: string,
+  headers: Headers,
+  body: Uint8Array<ArrayBuffer>,
+  hasAnswered: boolean,
+): Promise<string | undefined> {
+  for (const pauses = [...PAUSES_MS]; ; ) {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     // A redirect could take the prompts, or the key, to another host.
     const reply = await fetch(url, { method: 'POST', headers, body, signal, redirect: 'manual' }).catch(() => {});
-    if (!reply) return 'could not be reached';
-    const bytes = Buffer.from(await reply.arrayBuffer());
-    const type = reply.headers.get('content-type') ?? '';
-    if (reply.ok && type.includes('html')) return 'replied with a web page. Name the whole URL, up to /v1/traces';
-    if (reply.ok) return type.includes('protobuf') ? rejectionIn(bytes) : undefined;
-    if (!RETRYABLE.includes(reply.status) || pauses.length === 0) {
-      return `replied ${reply.status}: ${bytes.toString('utf8', 0, 200)}`;
-    }
+    const bytes = await reply?.arrayBuffer().then(Buffer.from, () => {});
+    const pause = pauses.shift();
+    const isTransient = reply && bytes ? RETRYABLE.includes(reply.status) : hasAnswered;
+    if (!isTransient || pause === undefined) return reply && bytes ? faultIn(reply, bytes) : 'could not be reached';
+    const asked = Number(reply?.headers.get('retry-after')) * 1000 || 0;
+    await sleep(Math.max(pause, Math.min(asked, TIMEOUT_MS)));
   }
+}
+
+function faultIn({ ok, status, headers }: Response, bytes: Buffer): string | undefined {
+  const type = headers.get('content-type') ?? '';
+  if (!ok) return `replied ${status}: ${bytes.toString('utf8', 0, 200)}`;
+  if (type.includes('html')) return 'replied with a web page. Name the whole URL, up to /v1/traces';
+  return type.includes('protobuf') ? rejectionIn(bytes) : undefined;
 }
 
 function rejectionIn(bytes: Buffer): string | undefined {

@@ -48,7 +48,7 @@ export async function importHistory(
         const { results } = await endpoint.call<{ results: BatchResult[] }>('POST', '/events/batch', options);
         for (const [index, result] of results.entries()) {
           const isLeftOut = 'deleted' in result;
-          if (!isLeftOut) sessions.add(batch[index]?.session_id);
+          if (!isLeftOut && !('error' in result)) sessions.add(batch[index]?.session_id);
           if ('error' in result) faults.add(result.error.message);
           else report[isLeftOut ? 'left_out' : result.duplicate ? 'duplicates' : 'added'] += 1;
         }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
 import { Redis } from 'ioredis';
 import type { Broadcast, Broadcaster } from './broadcaster.ts';
 import { InProcessBroadcaster } from './in-process.ts';
@@ -22,7 +23,10 @@ export class RedisPubSubBroadcaster implements Broadcaster {
   constructor(url: string, logName: string, report: (error: unknown) => void) {
     this.#local = new InProcessBroadcaster(report);
     this.#channel = `echo:${logName}`;
+    const { protocol, hostname } = new URL(url);
     const options = {
+      // ioredis names no host in its TLS greeting, which is what a proxy routes by.
+      ...(protocol === 'rediss:' && !isIP(hostname.replace(/^\[|\]$/g, '')) && { tls: { servername: hostname } }),
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       autoResubscribe: false,

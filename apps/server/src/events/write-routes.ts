@@ -12,17 +12,21 @@ export function eventWriteRoutes(
   dependencies: IntakeDependencies & { log: EventLog; desk: RequestDesk },
 ): Hono<AppEnv> {
   const { log, desk } = dependencies;
+  /** Whether a request is held depends on who is present at any replica, right now. */
+  const isAsking = (value: unknown): boolean => isObject(value) && value.event_type === 'hitl.request';
   return new Hono<AppEnv>()
     .post('/events', async (c) => {
       const event = await readJson(c);
-      if (isObject(event) && event.event_type === 'hitl.request') await desk.refresh();
+      if (isAsking(event)) await desk.refresh();
       const write = admit(event, c.get('role'), dependencies);
       if (write instanceof ApiError) throw write;
       const [result] = await log.append([write]);
       return c.json(result, result?.duplicate ? 200 : 201);
     })
     .post('/events/batch', async (c) => {
-      const admitted = parseBatch(await readText(c)).map((value) =>
+      const values = parseBatch(await readText(c));
+      if (values.some(isAsking)) await desk.refresh();
+      const admitted = values.map((value) =>
         value instanceof ApiError ? value : admit(value, c.get('role'), dependencies),
       );
       const writes = admitted.filter((entry): entry is Append => !(entry instanceof ApiError));

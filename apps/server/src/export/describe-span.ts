@@ -110,6 +110,8 @@ function chat(events: StoredEvent[], session: SessionState): Content {
       'gen_ai.usage.output_tokens': output,
       'gen_ai.usage.cache_read.input_tokens': read,
       'gen_ai.usage.cache_creation.input_tokens': written,
+      // The same, by the name that later conventions give it.
+      'gen_ai.usage.cache_write.input_tokens': written,
       'gen_ai.usage.cost': cost,
       'llm.model_name': model,
       'llm.token_count.prompt': input,

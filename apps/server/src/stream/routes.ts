@@ -5,14 +5,16 @@ import type { AppContext, AppEnv } from '../http/context.ts';
 import { readFilter, readFlag, wholeNumber } from '../http/query.ts';
 import type { StreamHub, StreamOptions } from './stream-hub.ts';
 
+/** Node takes a call with no `Connection: upgrade` for a plain one, and gives it a reply of its own. */
 export function isUpgrade(c: AppContext): boolean {
-  return c.req.header('upgrade')?.toLowerCase() === 'websocket';
+  return c.req.header('upgrade')?.toLowerCase() === 'websocket' && c.env?.outgoing === undefined;
 }
 
 export function streamRoutes(hub: StreamHub, { upgradeWebSocket }: NodeWebSocket): Hono<AppEnv> {
   return new Hono<AppEnv>().get('/stream', (c) => {
     if (!isUpgrade(c)) {
-      throw new ApiError(426, 'upgrade_required', '/stream is a WebSocket. Try: wscat -c ws://localhost:4000/stream');
+      const remedy = 'Try: wscat -c ws://localhost:4000/stream. A proxy must pass on both Upgrade and Connection.';
+      throw new ApiError(426, 'upgrade_required', `/stream is a WebSocket. ${remedy}`);
     }
     const crowding = hub.crowding();
     if (crowding) throw new ApiError(503, 'busy', `${crowding} Close some, or try again in a moment.`);

@@ -1,6 +1,7 @@
 import { envelope, request } from '@echo/envelope/testing';
 import { QUIET_AFTER } from '@echo/sessions';
 import { expect, test } from 'vitest';
+import { headOf, rawCall, refusal } from '../testing/raw-call.ts';
 import { startTestServer } from '../testing/test-server.ts';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, n) => from + n);
@@ -96,4 +97,9 @@ test('a resuming dashboard hears of a session that ended while it was away', asy
   await server.post(envelope({ event_type: 'session.end', timestamp: earlier + 1 }));
   const { data } = await server.subscribe(`?sessions=1&after=${after}`);
   await expect.poll(() => data('session')).toMatchObject([{ status: 'ended', live: false }]);
+});
+
+test('behind a proxy that passes on Upgrade but not Connection, the refusal says so', async () => {
+  const call = await rawCall(await startTestServer(), headOf('GET /stream', { Upgrade: 'websocket' }));
+  await expect.poll(() => call.reply).toMatchObject(refusal(426, 'upgrade_required'));
 });

@@ -14,5 +14,7 @@ export function isAllowedByMode(mode: HarnessV1PermissionMode, call: Call, workD
   const kind = String(call.fields.kind);
   if (commandOf(call) !== undefined || !KINDS[mode].includes(kind)) return false;
   const isOrdinary = (path: string): boolean => !/^\.\.(?:\/|$)/.test(path) && !CONTROLS.test(path);
-  return READING.includes(kind) || pathsOf(call).every((path) => isOrdinary(relative(workDir, resolve(workDir, path))));
+  const paths = pathsOf(call).map((path) => relative(workDir, resolve(workDir, path)));
+  // An edit that names no file could be of any.
+  return READING.includes(kind) || (paths.length > 0 && paths.every(isOrdinary));
 }

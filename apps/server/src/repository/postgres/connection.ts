@@ -11,15 +11,17 @@ const NAMESPACE = 0x6563686f;
 
 /** A replica that freezes while it holds the log's lock would otherwise stop all the others. */
 const FROZEN_AFTER_MS = 15_000;
+/** Under `query_timeout`, which only stops listening, and would leave the waiting process behind in Postgres. */
+const LOCK_WAIT_MS = 25_000;
+const CONNECTION = {
+  application_name: 'echo',
+  connectionTimeoutMillis: 5000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+};
 
 export function connect(url: string): Database {
-  const pool = new pg.Pool({
-    connectionString: url,
-    application_name: 'echo',
-    connectionTimeoutMillis: 5000,
-    query_timeout: 30_000,
-    keepAlive: true,
-  });
+  const pool = new pg.Pool({ ...CONNECTION, connectionString: url, query_timeout: 30_000 });
   // A connection that breaks fails its query, if it has one, and leaves the pool. Unheard, it would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return drizzle(pool);
@@ -27,7 +29,7 @@ export function connect(url: string): Database {
 
 /** One transaction at a time holds each lock, and what the last one committed is visible to the next. */
 export function underLock<T>(db: Database, lock: keyof typeof LOCKS, work: (tx: Queries) => Promise<T>): Promise<T> {
-  const patience = `set local idle_in_transaction_session_timeout = ${FROZEN_AFTER_MS}`;
+  const patience = `set local idle_in_transaction_session_timeout = ${FROZEN_AFTER_MS}; set local lock_timeout = ${LOCK_WAIT_MS}`;
   return transaction(db, `begin isolation level read committed; ${patience}; ${takeLock(lock)}`, work);
 }
 
@@ -46,7 +48,7 @@ export function together<T>(db: Database, work: (tx: Queries) => Promise<T>): Pr
 
 /** Holds a lock on a connection of its own, for work that makes its own transactions and may take long. */
 export async function whileMigrating<T>(url: string, work: (db: Queries) => Promise<T>): Promise<T> {
-  const client = new pg.Client({ connectionString: url, application_name: 'echo', connectionTimeoutMillis: 5000 });
+  const client = new pg.Client({ ...CONNECTION, connectionString: url });
   try {
     await client.on('error', () => {}).connect();
     await client.query(`select pg_advisory_lock(${NAMESPACE}, ${LOCKS.migration})`);

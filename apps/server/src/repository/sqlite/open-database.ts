@@ -34,7 +34,7 @@ export function openDatabase(path: string, tell?: (news: string) => void): Datab
     if (client.pragma('page_count', { simple: true }) === 0) client.pragma('auto_vacuum = INCREMENTAL');
     client.pragma('journal_mode = WAL');
     client.pragma('synchronous = NORMAL');
-    // Deleted text would otherwise stay in the gaps of pages. A prune gives whole free pages back.
+    // Deleted text would otherwise stay in the gaps of pages.
     client.pragma('secure_delete = FAST');
     // A backstop: the checkpointer normally gets there long before, off the event loop.
     client.pragma('wal_autocheckpoint = 16000');

@@ -27,6 +27,16 @@ export class DiskSpace {
     return sizeOf(this.#client.name) + sizeOf(`${this.#client.name}-wal`);
   }
 
+  /** Clears whole pages too as `work` frees them: a write may take one, with its old text, before it is given back. */
+  overwriting<T>(work: () => T): T {
+    this.#pragma('secure_delete = ON');
+    try {
+      return work();
+    } finally {
+      this.#pragma('secure_delete = FAST');
+    }
+  }
+
   /** Steps that never paused for a checkpoint would grow the WAL, on a disk that may be nearly full. */
   async afterStep(): Promise<void> {
     this.#steps += 1;

@@ -108,7 +108,7 @@ export class SqliteHistoryStore implements HistoryStore {
 
   async #step<T>(work: () => T): Promise<T> {
     this.#views.save();
-    const result = this.#db.transaction(work, { behavior: 'immediate' });
+    const result = this.#disk.overwriting(() => this.#db.transaction(work, { behavior: 'immediate' }));
     await this.#disk.afterStep();
     return result;
   }

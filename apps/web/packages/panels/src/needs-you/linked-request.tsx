@@ -1,6 +1,6 @@
 import { EchoError } from '@echo/client';
-import { makeVisible, messageOf, type Outcome, type StoredEvent } from '@echo/envelope';
-import { describeOutcome, describeRequest } from '@echo/sessions';
+import { makeVisible, messageOf, type Outcome, oneLine, type StoredEvent } from '@echo/envelope';
+import { describeOutcome, requestSubject } from '@echo/sessions';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { Age } from '../text/age.tsx';
@@ -58,9 +58,7 @@ function Linked({ id }: { id: string }): ReactNode {
             <Age of={fate.outcome.responded_at} /> ago
           </CardHeading>
           <p className="question">This request is over: {describeOutcome(fate.outcome)}.</p>
-          <p className="file">
-            {makeVisible(describeRequest(fate.request).replace(/^needs permission · |^asks: /, ''))}
-          </p>
+          <p className="file">{makeVisible(oneLine(requestSubject(fate.request), 200))}</p>
         </>
       )}
       <div className="actions">

@@ -1,6 +1,6 @@
 import { EchoError } from '@echo/client';
 import { isAllowed, messageOf, type Outcome } from '@echo/envelope';
-import { describeOutcome, describeRequest } from '@echo/sessions';
+import { describeOutcome, describeRequest, handBackAt } from '@echo/sessions';
 import { memo, type ReactNode, useRef, useState } from 'react';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card } from '../state/live-feed.ts';
@@ -110,12 +110,10 @@ export const RequestCard = memo(function RequestCard({ card, onAlways }: Props):
 function TimeLeft({ card: { request } }: { card: Card }): ReactNode {
   const { live } = useDashboard();
   const away = useSlice(live, (state) => state.away);
-  const { hand_back_after } = request.human_in_the_loop;
-  const handBackAt = hand_back_after === undefined || away ? undefined : request.received_at + hand_back_after * 1000;
-  const isHandedBack = handBackAt !== undefined && handBackAt < request.expires_at;
+  const goesBackAt = handBackAt(request, away);
   return (
-    <span title={isHandedBack ? 'Then it goes back to the agent' : 'Then it expires'}>
-      <Age of={isHandedBack ? handBackAt : request.expires_at} isAhead /> left
+    <span title={goesBackAt ? 'Then it goes back to the agent' : 'Then it expires'}>
+      <Age of={goesBackAt ?? request.expires_at} isAhead /> left
     </span>
   );
 }
