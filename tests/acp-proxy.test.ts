@@ -63,14 +63,17 @@ test('prompts, thoughts, plans, calls and usage appear in the room, and a loaded
   proxy.child.stdin.end();
   expect(await proxy.done).toMatchObject({ code: 0, stderr: '' });
 
-  expect(await onlySession(machine)).toMatchObject({
-    session_id: sessionId,
-    source_app: 'shop',
-    agent_kind: 'scripted',
-    status: 'ended',
-    tool_calls: 1,
-    usage: { input_tokens: 200, cache_read_tokens: 80, output_tokens: 20, cost_usd: 0.5 },
-  });
+  // On a busy machine the proxy leaves its last events in the spool, for the server to fetch.
+  await expect
+    .poll(() => onlySession(machine))
+    .toMatchObject({
+      session_id: sessionId,
+      source_app: 'shop',
+      agent_kind: 'scripted',
+      status: 'ended',
+      tool_calls: 1,
+      usage: { input_tokens: 200, cache_read_tokens: 80, output_tokens: 20, cost_usd: 0.5 },
+    });
   expect(await eventsOf(machine, 'thought')).toMatchObject([{ text: 'let me see', agent_version: '1.2.3' }]);
   expect(await eventsOf(machine, 'message')).toMatchObject([{ text: 'all done now' }]);
   expect(await eventsOf(machine, 'plan')).toMatchObject([{ plan: [{ text: 'Add a file', status: 'pending' }] }]);

@@ -1,6 +1,7 @@
 import { envelope, request } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
 import { button, cardOf, openDashboard, textOf } from './support/dashboard.ts';
+import { newMachine } from './support/echoctl.ts';
 import { settledMachine, write } from './support/settled-home.ts';
 
 test('the empty dashboard shows what doctor finds, and sessions from two machines name their hosts', async () => {
@@ -25,6 +26,18 @@ test('the empty dashboard shows what doctor finds, and sessions from two machine
   const { id } = await machine.client.send(request({}, { host: 'devbox' }));
   await expect.poll(textOf(cardOf(page, id))).toContain('checkout on devbox');
   expect(await rows()).toMatch(/laptop[\s\S]*devbox/);
+});
+
+test('a server that falls silent without closing the stream is shown as lost, and found again', async () => {
+  const machine = await newMachine();
+  const { child } = await machine.serve();
+  const page = await openDashboard(`${machine.url}/?view=board`, { prepare: (page) => page.clock.install() });
+  child.kill('SIGSTOP');
+  await page.clock.fastForward(80_000);
+  await page.locator('.connection.lost').waitFor();
+  child.kill('SIGCONT');
+  await machine.client.send(request());
+  await page.locator('.request').waitFor();
 });
 
 test('an open tab offers to reload after an upgrade, and not after a mere restart', async () => {

@@ -1,8 +1,5 @@
 import { WebSocket } from 'ws';
-import type { StreamSocket } from './transport.ts';
-
-/** The server pings every 30 seconds. A connection that a router has dropped would otherwise never close. */
-const DEAD_AFTER_MS = 75_000;
+import { DEAD_AFTER_MS, type StreamSocket } from './transport.ts';
 
 /** Node 20 has no WebSocket of its own. */
 export function openSocket(url: URL): StreamSocket {

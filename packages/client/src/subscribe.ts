@@ -54,7 +54,7 @@ export function subscribe(endpoint: Endpoint, options: SubscribeOptions): Subscr
 
   function receive(text: string): void {
     const parsed: unknown = tryParseJson(text);
-    if (!isObject(parsed)) return;
+    if (!isObject(parsed) || parsed.type === 'alive') return;
     const frame = parsed as Frame;
     delay = FIRST_RETRY_MS;
     if (frame.type === 'initial') ({ cursor: after, log_id: logId } = frame);

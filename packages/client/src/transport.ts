@@ -20,3 +20,6 @@ export interface StreamSocket {
   onerror: (() => void) | null;
   close(): void;
 }
+
+/** The server pings every 30 seconds. A connection that a router has dropped would otherwise never close. */
+export const DEAD_AFTER_MS = 75_000;

@@ -41,3 +41,10 @@ export type Frame =
   | { type: 'session'; data: Session }
   | { type: 'pruned' }
   | { type: 'away'; away: boolean };
+
+/** A link that pairs one device, at each address of the server. */
+export interface Invitation {
+  url: string;
+  other_urls: string[];
+  expires_at: number;
+}

@@ -38,11 +38,20 @@ export function requestSubject({ human_in_the_loop: ask, tool }: StoredEvent): s
   return tool.command ?? `${tool.name} ${toolSubject(tool) ?? ''}`;
 }
 
+const NEEDS_PERMISSION = 'needs permission · ';
+const ASKS = 'asks: ';
+
 /** "needs permission · git push", "asks: Which database?". */
 export function describeRequest(request: StoredEvent): string {
   const isCall = request.human_in_the_loop?.type === 'permission' && request.tool !== undefined;
   if (isCall && request.tool?.kind === 'plan') return 'has a plan to review';
-  return oneLine(`${isCall ? 'needs permission ·' : 'asks:'} ${requestSubject(request)}`, PHRASE_LENGTH);
+  return oneLine((isCall ? NEEDS_PERMISSION : ASKS) + requestSubject(request), PHRASE_LENGTH);
+}
+
+/** A phrase of `describeRequest` as the agent would put it: "Allow git push?", "Which database?". */
+export function asQuestion(phrase: string): string {
+  if (phrase.startsWith(NEEDS_PERMISSION)) return `Allow ${phrase.slice(NEEDS_PERMISSION.length)}?`;
+  return phrase.startsWith(ASKS) ? phrase.slice(ASKS.length) : phrase;
 }
 
 /** A session's name from its first prompt: the first line that has words in it. */

@@ -1,12 +1,6 @@
-import type { Endpoint } from '@echo/client';
+import type { Endpoint, Invitation } from '@echo/client';
 import { hasColour, paint, print } from '../output.ts';
 import { terminalQr } from './terminal-qr.ts';
-
-export interface Invitation {
-  url: string;
-  other_urls: string[];
-  expires_at: number;
-}
 
 /** A link that pairs a phone or, if `isLocal`, signs in a browser on the server's machine. */
 export function invite(endpoint: Endpoint, isLocal = false): Promise<Invitation> {

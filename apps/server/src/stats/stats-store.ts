@@ -1,7 +1,7 @@
 import type { ToolKind } from '@echo/envelope';
 import type { Price, Wait, WaitEnding, WaitTotals } from '@echo/sessions';
 import type { OpenItems } from './open-items.ts';
-import type { Part, UsageLine } from './usage-lines.ts';
+import { type Part, TOKEN_COUNTERS, type UsageLine } from './usage-lines.ts';
 
 /** What every daily total is kept by. */
 export interface Place {
@@ -11,16 +11,7 @@ export interface Place {
 }
 
 /** `priced` counts the lines that have a cost, which is how a sum tells $0 from unpriced. */
-export const USAGE_COUNTERS = [
-  'input_tokens',
-  'output_tokens',
-  'cache_read_tokens',
-  'cache_write_tokens',
-  'cache_write_1h_tokens',
-  'unpriced_tokens',
-  'cost_usd',
-  'priced',
-] as const;
+export const USAGE_COUNTERS = [...TOKEN_COUNTERS, 'cost_usd', 'priced'] as const;
 export const TOOL_COUNTERS = ['calls', 'ok', 'failed', 'denied', 'interrupted', 'timed', 'total_ms'] as const;
 
 export type UsageSum = Record<(typeof USAGE_COUNTERS)[number], number> & { model: string; part: Part };

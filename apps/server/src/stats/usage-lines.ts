@@ -24,7 +24,7 @@ export interface UsageLine extends ModelUsage {
   part: Part;
 }
 
-const TOKENS = [
+export const TOKEN_COUNTERS = [
   'input_tokens',
   'output_tokens',
   'cache_read_tokens',
@@ -84,7 +84,7 @@ function withCachesApart(usage: UsageTotals): UsageTotals {
 function withTokens(lines: UsageLine[], part: Part, model: string, target: UsageTotals, day: string): UsageLine[] {
   const own = lines.filter((line) => line.part === part).sort((a, b) => Number(b.day === day) - Number(a.day === day));
   const more = { ...NO_USAGE };
-  for (const counter of TOKENS) {
+  for (const counter of TOKEN_COUNTERS) {
     let excess = own.reduce((sum, line) => sum + line[counter], 0) - target[counter];
     for (const line of own) {
       const taken = Math.max(Math.min(line[counter], excess), 0);
@@ -125,5 +125,5 @@ function addCost(lines: UsageLine[], part: Part, model: string, target: number |
 }
 
 function isEmpty(usage: UsageTotals): boolean {
-  return usage.cost_usd === null && TOKENS.every((counter) => usage[counter] === 0);
+  return usage.cost_usd === null && TOKEN_COUNTERS.every((counter) => usage[counter] === 0);
 }

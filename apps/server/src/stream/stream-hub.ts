@@ -31,6 +31,8 @@ interface HubDependencies {
 }
 
 const PING_MS = 30_000;
+/** For browsers, which hide pings from a page. */
+const ALIVE = textFrames([JSON.stringify({ type: 'alive' })]);
 
 /** Everyone on `/stream`. */
 export class StreamHub {
@@ -54,6 +56,7 @@ export class StreamHub {
     });
     this.#pinger = setInterval(() => {
       for (const subscriber of this.#subscribers) subscriber.ping();
+      for (const watcher of this.#watchers) watcher.update('alive', ALIVE);
     }, PING_MS);
   }
 

@@ -1,6 +1,6 @@
 import { envelope, request } from '@echo/envelope/testing';
 import { QUIET_AFTER } from '@echo/sessions';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { headOf, rawCall, refusal } from '../testing/raw-call.ts';
 import { startTestServer } from '../testing/test-server.ts';
 
@@ -31,6 +31,17 @@ test('subscribers that join while events pour in get each one once, in order', a
   for (const { frames, ids } of await Promise.all(joining)) {
     await expect.poll(() => [...frames[0].data.map(({ id }) => id), ...ids()]).toEqual(range(1, 200));
   }
+});
+
+test('a dashboard, and nobody else, is told every 30 seconds that the server is there', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+  const server = await startTestServer();
+  const [dashboard, other] = [await server.subscribe('?sessions=1'), await server.subscribe()];
+  vi.advanceTimersByTime(30_000);
+  await expect.poll(() => dashboard.frames).toContainEqual({ type: 'alive' });
+  await server.post(envelope());
+  await expect.poll(() => other.frames.map(({ type }) => type)).toEqual(['initial', 'event']);
 });
 
 test('frames of every size arrive whole', async () => {

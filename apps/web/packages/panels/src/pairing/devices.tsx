@@ -1,10 +1,11 @@
+import type { Invitation } from '@echo/client';
 import { messageOf } from '@echo/envelope';
 import './devices.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useDashboard } from '../state/dashboard.ts';
 import { useFetched } from '../state/use-fetched.ts';
 import { Age } from '../text/age.tsx';
-import { type Invitation, PairingCode } from './pairing-code.tsx';
+import { PairingCode } from './pairing-code.tsx';
 
 interface DeviceList {
   devices: { id: number; name: string; last_seen_at: number }[];

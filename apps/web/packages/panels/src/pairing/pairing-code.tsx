@@ -1,14 +1,9 @@
+import type { Invitation } from '@echo/client';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { Age } from '../text/age.tsx';
 import { CopyLine } from '../text/copy-line.tsx';
-
-export interface Invitation {
-  url: string;
-  other_urls: string[];
-  expires_at: number;
-}
 
 export function PairingCode({ url, other_urls, expires_at }: Invitation): ReactNode {
   const hasExpired = useSlice(useDashboard().clock, ({ now }) => now >= expires_at);

@@ -1,5 +1,5 @@
 import { oneLine } from '@echo/envelope';
-import { formatDuration } from '@echo/sessions';
+import { asQuestion, formatDuration } from '@echo/sessions';
 import { type Member, type Mood, moodOf } from '../cast/members.ts';
 
 export type Tone = Mood | 'thought' | 'message' | 'station' | 'project';
@@ -35,9 +35,8 @@ export function nameTag(member: Member, now: number): Caption {
   const { title, activity } = member.agent;
   const line = statusLine(member, now);
   if (tone === 'needs-you') {
-    const wish = line.replace(/^needs permission · (.*)/, 'Allow $1?').replace(/^asks: /, '');
     const age = formatDuration(now - activity.since);
-    return { tone, title: oneLine(wish, 24), text: `${oneLine(title, 20)} · ${age}` };
+    return { tone, title: oneLine(asQuestion(line), 24), text: `${oneLine(title, 20)} · ${age}` };
   }
   if (member.agentId !== undefined) return { tone, title: '', text: `↳ ${oneLine(line, 22)}` };
   return { tone, title: oneLine(title, 24), text: alertLine(member, 28) ?? oneLine(line, 26) };
