@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 45
     strategy:
       matrix:
-        node: [20, 24]
+        node: [20, 26]
     # As root on Debian, the tests install the programs that they need.
     container:
       image: node:${{ matrix.node }}-bookworm
@@ -33,6 +33,6 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
       - run: npm run build
-      - run: npx vitest run --config tests/without-servers.config.ts packages/hook-kit apps/adapter- apps/agent
+      - run: npx vitest run --project unit packages/hook-kit apps/adapter- apps/agent

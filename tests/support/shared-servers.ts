@@ -1,6 +1,6 @@
 import { startPostgres, startRedis } from './data-servers.mjs';
 
-/** One Postgres and one Redis for the whole run. A test that stops either starts its own. */
+/** One Postgres and one Redis for all the tests of a project. A test that stops either starts its own. */
 export default async function setUp(project) {
   const redis = await startRedis();
   const postgres = await startPostgres().catch((error) => redis.remove().then(() => Promise.reject(error)));
