@@ -87,8 +87,11 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(textOf(cardOf(page, brief))).toContain('Expired');
     await cardOf(page, brief).waitFor({ state: 'detached' });
     expect(await allow.boundingBox()).toEqual(place);
-    await page.mouse.move(0, 0);
-    await cardOf(page, ids[0]).waitFor({ state: 'detached' });
+
+    // A mouse that is left on the card that it has answered holds nothing up.
+    await post(ask('a', {}, bash('fourth')));
+    await allow.click();
+    await expect.poll(textOf(page.locator('.request pre'))).toBe('fourth');
   });
 
   test('words are never taken for keys, also when their card closes in the middle of them', async () => {
@@ -121,6 +124,7 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(client.requests).toHaveLength(3);
 
     await button(cardOf(page, ids[3]), 'Allow').click();
+    await button(cardOf(page, ids[2]), 'Allow').hover();
     const place = await cardOf(page, ids[2]).boundingBox();
     // By the time this one has expired, the answered card would have been put away.
     const [clock] = await post(ask('a', { timeout: 4 }));

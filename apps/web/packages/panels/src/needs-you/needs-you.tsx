@@ -1,15 +1,13 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { AlwaysDialog } from '../rules/always-dialog.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
-import type { Card, LiveFeed } from '../state/live-feed.ts';
+import type { Card } from '../state/live-feed.ts';
 import { BackToRequests } from './back-to-requests.tsx';
 import { LinkedRequest } from './linked-request.tsx';
 import { OverruledNotice, TerminalNotice, waitingInTerminals } from './notices.tsx';
 import { PastRequests } from './past-requests.tsx';
 import { RequestCard } from './request-card.tsx';
-
-const OUTCOME_SHOWN_MS = 2500;
-const SWEEP_MS = 500;
+import { useSweep } from './use-sweep.ts';
 
 export function NeedsYou(): ReactNode {
   const { live, moment, preferences } = useDashboard();
@@ -51,29 +49,4 @@ export function NeedsYou(): ReactNode {
       <BackToRequests count={count} section={list} />
     </section>
   );
-}
-
-/** Puts settled cards away, but never while that would move a pending one under the pointer. */
-function useSweep(live: LiveFeed, cards: Card[], list: { current: HTMLElement | null }): void {
-  const settledAt = useRef(new WeakMap<Card, number>()).current;
-  useEffect(() => {
-    const settled = cards.filter(({ outcome }) => outcome);
-    if (settled.length === 0) return;
-    for (const card of settled) settledAt.set(card, settledAt.get(card) ?? Date.now());
-
-    const timer = setInterval(() => {
-      const isPointedAt = matchMedia('(hover: hover)').matches && list.current?.matches(':hover');
-      const lastPending = isPointedAt ? cards.findLastIndex(({ outcome }) => !outcome) : -1;
-      // In a list that is scrolled, losing a card at the end pulls the others down.
-      if (lastPending >= 0 && (list.current?.scrollTop || window.scrollY)) return;
-      for (const card of cards.slice(lastPending + 1)) {
-        if (Date.now() - (settledAt.get(card) ?? Date.now()) < OUTCOME_SHOWN_MS) continue;
-        // A keyboard user keeps their place in the page, and no other card inherits the focus.
-        if (document.activeElement?.closest(`[data-request="${card.request.id}"]`))
-          list.current?.focus({ preventScroll: true });
-        live.putAway(card.request.id);
-      }
-    }, SWEEP_MS);
-    return () => clearInterval(timer);
-  }, [live, cards, list, settledAt]);
 }

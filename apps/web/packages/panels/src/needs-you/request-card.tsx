@@ -111,9 +111,13 @@ function TimeLeft({ card: { request } }: { card: Card }): ReactNode {
   const { live } = useDashboard();
   const away = useSlice(live, (state) => state.away);
   const goesBackAt = handBackAt(request, away);
-  return (
-    <span title={goesBackAt ? 'Then it goes back to the agent' : 'Then it expires'}>
-      <Age of={goesBackAt ?? request.expires_at} isAhead /> left
+  return goesBackAt ? (
+    <span title="Then the agent asks in its terminal. One that has no terminal refuses the call.">
+      goes back in <Age of={goesBackAt} isAhead />
+    </span>
+  ) : (
+    <span title="Then it expires">
+      <Age of={request.expires_at} isAhead /> left
     </span>
   );
 }
