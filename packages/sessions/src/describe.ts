@@ -1,8 +1,8 @@
 import type { TurnStatus } from '@echo/envelope';
 import { describeSessionUsage, describeUsage } from './describe-usage.ts';
-import { hasEnded, liveUntil, QUIET_AFTER } from './lifetime.ts';
+import { hasEnded, lastRest, liveUntil, openPrompt, QUIET_AFTER } from './lifetime.ts';
 import type { Price } from './prices.ts';
-import { isAfter, latest, type Stamp } from './stamp.ts';
+import { isAfter, latest } from './stamp.ts';
 import type { AgentState, OpenCall, SessionState, SubagentState } from './state.ts';
 import type { Activity, Agent, Session, Status, Subagent } from './types.ts';
 
@@ -78,7 +78,7 @@ function describeAgent(
     tool_calls: agent.tool_calls,
     recent_calls: agent.recent_calls,
     said: said && { ...said.value, at: said.at[0] },
-    terminal_prompt: prompt && { ...prompt.value, since: prompt.at[0] },
+    terminal_prompt: prompt && { ...prompt.value, since: promptedSince(agent) },
     last_turn: rested && { status: rested.value.status, ended_at: rested.at[0] },
   };
 }
@@ -89,11 +89,6 @@ function statusOf(session: SessionState, agent: AgentState, heardAt: number, now
   return now - heardAt >= QUIET_AFTER ? 'quiet' : 'working';
 }
 
-/** Whatever an agent was doing before its session last started or ended is over, whether it said so or not. */
-function lastRest(session: SessionState, agent: AgentState): Stamp | undefined {
-  return latest(agent.rested?.at, latest(session.opened, session.ended));
-}
-
 function isAtWork(session: SessionState, agent: AgentState): boolean {
   const rest = lastRest(session, agent);
   if (isAfter(agent.began, rest)) return true;
@@ -102,16 +97,18 @@ function isAtWork(session: SessionState, agent: AgentState): boolean {
   return !isBetweenTurns && isAfter(agent.stirred, rest);
 }
 
-function openPrompt(session: SessionState, agent: AgentState): AgentState['prompted'] {
-  const over = latest(lastRest(session, agent), session.main === agent ? session.revived : undefined);
-  return isAfter(agent.prompted?.at, over) ? agent.prompted : undefined;
+/** A wait that began as a request in echo goes on counting once it has been handed back to the terminal. */
+function promptedSince({ prompted, asked, last_at }: AgentState): number {
+  if (!prompted) return last_at;
+  const isSameCall = asked?.value.call_id !== undefined && asked.value.call_id === prompted.value.call_id;
+  return isSameCall ? Math.min(asked.at[0], prompted.at[0]) : prompted.at[0];
 }
 
 function activityOf(session: SessionState, agent: AgentState, status: Status): Activity {
   if (status === 'waiting') {
     const ask = agent.asking > 0 ? agent.asked : undefined;
-    const since = (ask ?? agent.prompted)?.at[0] ?? agent.last_at;
-    return { kind: 'wait', summary: ask?.value ?? 'waiting in its terminal', since };
+    const since = ask?.at[0] ?? promptedSince(agent);
+    return { kind: 'wait', summary: ask?.value.text ?? 'waiting in its terminal', since };
   }
   if (status === 'idle' || status === 'ended') {
     const unfinished = status === 'ended' ? 'ended' : 'ready';

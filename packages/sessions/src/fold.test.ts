@@ -67,6 +67,19 @@ describe('status', () => {
     expect(fold(events)).toMatchObject({ status: 'ended', live: false });
   });
 
+  test('a wait keeps its start and its words through a hand-back and a reminder', () => {
+    const events = log(
+      ['hitl.request', { ...ask, ...edit('a') }],
+      ['notification', { waiting: true, text: 'Your permission is needed', ...edit('a') }],
+      ['hitl.response', { outcome: { status: 'cancelled' } }],
+      ['notification', { waiting: true, text: 'Allow Edit? tax.ts', ...edit('a') }],
+      ['notification', { waiting: true, text: 'Your permission is needed', ...edit('a') }],
+    );
+    const since = events[0].timestamp;
+    expect(events[2].timestamp).toBeGreaterThan(since);
+    expect(fold(events)).toMatchObject({ activity: { since }, terminal_prompt: { since, text: 'Allow Edit? tax.ts' } });
+  });
+
   test('a terminal prompt about one call outlasts the calls beside it', () => {
     const steps = [
       ['tool.start', edit('a')],

@@ -2,6 +2,7 @@ import { oneLine, type StoredEvent } from '@echo/envelope';
 import { foldAlert } from './fold-alerts.ts';
 import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, restateCall, startCall } from './fold-calls.ts';
 import { countUsage, type MessageUsage } from './fold-usage.ts';
+import { openPrompt } from './lifetime.ts';
 import { describeRequest, titleFromPrompt } from './phrases.ts';
 import { isAfter, isUntimed, latest, type Stamp, stampOf } from './stamp.ts';
 import type { AgentState, SessionState, Stamped, SubagentState } from './state.ts';
@@ -77,17 +78,15 @@ function applyType(session: SessionState, agent: AgentState, event: StoredEvent)
       agent.stirred = latest(agent.stirred, at);
       break;
     case 'notification':
-      if (event.waiting && !hasCallEnded(session, event.tool?.call_id)) {
-        const text = oneLine(event.text ?? 'Waiting for you', EXCERPT_LENGTH);
-        agent.prompted = newer(agent.prompted, { text, call_id: event.tool?.call_id }, at);
-      }
+      if (event.waiting) notePrompt(session, agent, event);
       break;
     case 'hitl.request':
       agent.stirred = latest(agent.stirred, at);
-      agent.asked = newer(agent.asked, describeRequest(event), at);
+      agent.asked = newer(agent.asked, { text: describeRequest(event), call_id: event.tool?.call_id }, at);
       countRequests(session, agent, event, +1);
       break;
     case 'hitl.response':
+      agent.settled = latest(agent.settled, at);
       countRequests(session, agent, event, -1);
       if (event.outcome?.status === 'answered' && event.outcome.permission === false && event.tool?.call_id) {
         rememberDenial(session, event.tool.call_id);
@@ -126,6 +125,16 @@ function countRequests(session: SessionState, agent: AgentState, event: StoredEv
   if (event.backfill) return;
   session.asking += change;
   agent.asking += change;
+}
+
+function notePrompt(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  const call_id = event.tool?.call_id;
+  // The first notice after a hand-back says what is asked. The agent's own reminders are vaguer.
+  const open = openPrompt(session, agent);
+  const isReminder = call_id !== undefined && call_id === open?.value.call_id && isAfter(open.at, agent.settled);
+  if (isReminder || hasCallEnded(session, call_id)) return;
+  const text = oneLine(event.text ?? 'Waiting for you', EXCERPT_LENGTH);
+  agent.prompted = newer(agent.prompted, { text, call_id }, stampOf(event));
 }
 
 /** A prompt about one call outlasts the calls that run beside it; any other prompt ends with the next activity. */

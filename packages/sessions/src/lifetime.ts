@@ -1,5 +1,5 @@
-import { isAfter } from './stamp.ts';
-import type { SessionState } from './state.ts';
+import { isAfter, latest, type Stamp } from './stamp.ts';
+import type { AgentState, SessionState } from './state.ts';
 
 const MINUTE = 60_000;
 
@@ -12,6 +12,17 @@ export const RETIRE_UNUSED_AFTER: number = 2 * MINUTE;
 
 export function hasEnded(session: SessionState): boolean {
   return isAfter(session.ended, session.revived);
+}
+
+/** Whatever an agent was doing before its session last started or ended is over, whether it said so or not. */
+export function lastRest(session: SessionState, agent: AgentState): Stamp | undefined {
+  return latest(agent.rested?.at, latest(session.opened, session.ended));
+}
+
+/** The prompt in its own terminal, unless the turn that it belongs to is over. */
+export function openPrompt(session: SessionState, agent: AgentState): AgentState['prompted'] {
+  const over = latest(lastRest(session, agent), session.main === agent ? session.revived : undefined);
+  return isAfter(agent.prompted?.at, over) ? agent.prompted : undefined;
 }
 
 /** The moment at which the session leaves the room unless another event comes. */

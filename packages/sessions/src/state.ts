@@ -5,7 +5,7 @@ import type { Stamp } from './stamp.ts';
 import type { Alert, ModelUsage, OverruledDenial, UsageTotals } from './types.ts';
 
 /** Raise it with any change here or in what the fold makes of an event: stored sessions are then folded again. */
-export const STATE_VERSION: number = 5;
+export const STATE_VERSION: number = 6;
 
 export interface Stamped<T> {
   value: T;
@@ -36,7 +36,9 @@ export interface AgentState {
   /** Requests minus responses. The server settles each request exactly once, so this cannot drift. */
   asking: number;
   /** Its latest request in echo. */
-  asked?: Stamped<string>;
+  asked?: Stamped<{ text: string; call_id?: string }>;
+  /** The latest outcome of one. */
+  settled?: Stamp;
   /** The prompt in its own terminal. */
   prompted?: Stamped<{ text: string; call_id?: string }>;
   said?: Stamped<{ kind: 'thought' | 'message'; text: string }>;
