@@ -7,6 +7,7 @@ import { envelope, temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
 import { CLAUDE_AGENT } from './support/acp.ts';
 import { claudeVariables, DUMMY_KEY } from './support/claude-set-up.mjs';
+import { compile } from './support/compile.ts';
 import { newMachine, pendingRequests, ROOT, start } from './support/echoctl.ts';
 import { call, say, startScriptedModel } from './support/scripted-model.ts';
 
@@ -30,11 +31,6 @@ function networkSettings() {
     /proxy$|_CERT|^npm_config_(?:registry|cache|userconfig)$/i.test(name),
   );
   return { npm_config_userconfig: join(homedir(), '.npmrc'), ...Object.fromEntries(given) };
-}
-
-function compile(project, ...args) {
-  const options = ['--strict', '--module', 'nodenext', '--pretty', 'false'];
-  execFileSync(join(ROOT, 'node_modules/.bin/tsc'), [...options, ...args], { cwd: project, encoding: 'utf8' });
 }
 
 /** Runs a page's Python example. Bytecode in the checkout would make the build look stale. */
@@ -81,7 +77,7 @@ test.each(DECISIONS)(
     const [machine, project] = [await newMachine(), projectWithPackage()];
     await machine.serve();
     writeFileSync(join(project, 'release.mts'), blocks('adapter-guide.md', 'ts')[0]);
-    compile(project, '--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types'), 'release.mts');
+    compile(project, 'release.mts');
     const program = start(process.execPath, ['release.mjs'], { cwd: project, env: machine.env });
     const { session_id } = await answerNext(machine, { permission });
     expect(await program.done).toEqual({ code: 0, stdout: `${printed}\n`, stderr: '' });
@@ -106,21 +102,6 @@ test("the example in the Python helper's README acts on a yes", async () => {
   const program = startPython('../apps/hitl-helper-python/README.md', machine);
   await answerNext(machine, { permission: true });
   expect(await program.done).toEqual({ code: 0, stdout: 'dropping\n', stderr: '' });
-});
-
-test('the published types resolve, and catch a mistake', () => {
-  const project = projectWithPackage();
-  const source = [
-    "import { createClient } from 'echo-workroom/client';",
-    "import { validateEnvelope } from 'echo-workroom/envelope';",
-    'const check = validateEnvelope({});',
-    'if (check.ok) await createClient().send(check.envelope);',
-    "await createClient().respond(1, { permission: 'yes' });",
-  ];
-  writeFileSync(join(project, 'use.mts'), source.join('\n'));
-  expect(() => compile(project, '--noEmit', 'use.mts')).toThrow(
-    expect.objectContaining({ stdout: expect.stringMatching(/^use\.mts\(5,.*'boolean.*\n$/) }),
-  );
 });
 
 test('the ACP quick start installs acpx into a local sandbox, and drives the real Claude', async () => {

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
 import { answerNext } from './support/agent-story.ts';
+import { compile } from './support/compile.ts';
 import { newMachine, ROOT, start } from './support/echoctl.ts';
 
 const ADDON = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
@@ -62,4 +63,33 @@ test("installed from its tarball, it serves both dashboards, connects Claude Cod
   expect(JSON.parse((await hook.done).stdout)).toMatchObject({
     hookSpecificOutput: { decision: { behavior: 'allow' } },
   });
+});
+
+test('its three libraries import, and their types catch a mistake', () => {
+  const folder = installTarball();
+  const source = [
+    "import { createClient } from 'echo-workroom/client';",
+    "import { validateEnvelope } from 'echo-workroom/envelope';",
+    'const check = validateEnvelope({});',
+    'if (check.ok) await createClient().send(check.envelope);',
+    'console.log(check.ok);',
+  ];
+  const expectOneError = (mistake, error, ...flags) => {
+    writeFileSync(join(folder, 'use.mts'), [mistake, ...source].join('\n'));
+    const stdout = expect.stringMatching(new RegExp(`^use\\.mts\\(1,.*${error}.*\\n$`));
+    expect(() => compile(folder, 'use.mts', '--noEmit', ...flags)).toThrow(expect.objectContaining({ stdout }));
+  };
+  expectOneError("await createClient().respond(1, { permission: 'yes' });", "'boolean");
+
+  // The harness needs its optional peers, whose own declarations are not ours to check.
+  for (const name of ['ai', '@ai-sdk'])
+    symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name));
+  source.push(
+    "import { createAcpxHarness } from 'echo-workroom/acp-harness';",
+    "console.log(typeof createAcpxHarness({ agent: 'claude' }));",
+  );
+  expectOneError('createAcpxHarness({ agent: 7 });', "'number", '--skipLibCheck');
+
+  writeFileSync(join(folder, 'use.mjs'), source.join('\n'));
+  expect(execFileSync(process.execPath, ['use.mjs'], { cwd: folder, encoding: 'utf8' })).toBe('false\nobject\n');
 });
