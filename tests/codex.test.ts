@@ -10,6 +10,12 @@ const escalated = (cmd) => shell(cmd, { sandbox_permissions: 'require_escalated'
 const patch = (body) => call('apply_patch', `*** Begin Patch\n${body}\n*** End Patch\n`);
 const lastMatch = (pattern) => (request) => [...request.matchAll(pattern)].at(-1)[1];
 
+async function trustHooks(codex) {
+  await expect.poll(codex.screen).toContain('Trust all and continue');
+  await expect.poll(() => codex.press('Down') + codex.screen(), { interval: 500 }).toMatch(/› 2\. Trust all/);
+  codex.press('Enter');
+}
+
 test('its turns, tools, failures, sub-agent and tokens appear, and an import agrees with them', async () => {
   const processId = lastMatch(/running with session ID (\d+)/g);
   const agentId = lastMatch(/agent_id\\":\\"([\w-]+)/g);
@@ -98,9 +104,7 @@ test('in a terminal its hooks are trusted once, and its own prompt appears when 
   await machine.client.setAway(true);
   expect(await broken(machine)).toEqual(['Codex trust']);
   const codex = machine.interactive('Make three files');
-  await expect.poll(codex.screen).toContain('Trust all and continue');
-  await expect.poll(() => codex.press('Down') + codex.screen(), { interval: 500 }).toMatch(/› 2\. Trust all/);
-  codex.press('Enter');
+  await trustHooks(codex);
 
   const asked = { tool: { command: 'touch remote' }, human_in_the_loop: { hand_back_after: 30 } };
   await answerNext(machine, asked, { permission: true });
@@ -118,6 +122,16 @@ test('in a terminal its hooks are trusted once, and its own prompt appears when 
   codex.kill();
   await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'ended' });
   expect(['remote', 'local', 'never'].map((name) => hasFile(machine, name))).toEqual([true, true, false]);
+});
+
+test('in a terminal, a failed model call ends the turn at once, and a Codex that is killed leaves the room', async () => {
+  const machine = await machineWithCodex({ main: [400] });
+  await machine.serve();
+  const codex = machine.interactive('Try it');
+  await trustHooks(codex);
+  await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'idle', last_turn: { status: 'error' } });
+  codex.kill();
+  await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'ended' });
 });
 
 test('a card says when a command would run in another folder, or through another shell', async () => {

@@ -18,6 +18,7 @@ import { threadOf } from './thread.ts';
 import { identityOf } from './tools.ts';
 import { readOn, transcriptsToRead } from './transcripts.ts';
 import { translate } from './translate.ts';
+import { WATCHING_TURN, watchTurn } from './watch-turn.ts';
 
 /** These have moved into fields of the envelope. Everything else stays in its `payload`. */
 const MOVED = [
@@ -64,17 +65,27 @@ export function handleHook(payload: JsonObject, context: HookContext): HookResul
     payload: restOf(payload, MOVED),
   };
 
-  const paths = path ? (attempt(() => transcriptsToRead(folder, hookName, path)) ?? [path]) : [];
-  const reads = paths.flatMap((each) => attempt(() => readOn(payload, folder, each, calls)) ?? []);
-  const found = reads.flatMap(({ events }) => events).map((fields) => toEnvelope(session, fields));
-  attempt(() => calls.note(found));
-  const reported = translate(payload, attempt(() => calls.list()) ?? []).map((fields) => toEnvelope(hook, fields));
-  attempt(() => calls.note(reported, identityOf));
+  function report(): HookResult {
+    const paths = path ? (attempt(() => transcriptsToRead(folder, payload.hook_event_name, path)) ?? [path]) : [];
+    const reads = paths.flatMap((each) => attempt(() => readOn(payload, folder, each, calls)) ?? []);
+    const found = reads.flatMap(({ events }) => events).map((fields) => toEnvelope(session, fields));
+    attempt(() => calls.note(found));
+    const reported = translate(payload, attempt(() => calls.list()) ?? []).map((fields) => toEnvelope(hook, fields));
+    attempt(() => calls.note(reported, identityOf));
+    return {
+      events: [...found, ...reported],
+      afterSpooling() {
+        for (const { save } of reads) save();
+      },
+    };
+  }
+
+  if (hookName === WATCHING_TURN) return { events: [], watch: watchTurn(payload, context, session, report) };
+  // `codex exec` ends its session after a failure, and that hook reports it.
+  const startsTurn = hookName === 'UserPromptSubmit' && !agent_id && path && hook.turn_id && thread.hasTerminal;
   return {
-    events: [...found, ...reported],
-    afterSpooling() {
-      for (const { save } of reads) save();
-    },
+    ...report(),
     ask: hookName === 'PermissionRequest' ? askFor({ payload, context, sender: hook, calls, thread }) : undefined,
+    watch: startsTurn ? watchTurn(payload, context, session, report) : undefined,
   };
 }

@@ -16,11 +16,11 @@ import {
 import { Rollout, TOKEN_COUNT } from './rollout.ts';
 import { threadOf } from './thread.ts';
 
-const TAIL_BYTES = 1024 * 1024;
+export const TAIL_BYTES: number = 1024 * 1024;
 const MISSED_BY_HOOKS = ['thought', 'message', 'usage', 'tool.end'];
 
 /** The hook's own. When the session ends, also every sub-agent's, whose last hook may never come. */
-export function transcriptsToRead(folder: string, hookName: string, own: string): string[] {
+export function transcriptsToRead(folder: string, hookName: unknown, own: string): string[] {
   const notes = join(folder, 'subagents');
   if (hookName === 'SubagentStart') writeAtomically(join(notes, digest(own)), own);
   if (hookName !== 'SessionEnd') return [own];

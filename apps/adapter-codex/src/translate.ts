@@ -3,6 +3,7 @@ import { asObject } from '@echo/envelope';
 import { asId, asText, callEvent, closeCalls, type Fields, idFrom, type OpenCall } from '@echo/hook-kit';
 import { callStart, turnEnd, turnStart } from './events.ts';
 import { resultOf, toolOf } from './tools.ts';
+import { WATCHING_TURN } from './watch-turn.ts';
 
 /** One hook payload as events. `calls` are those under way. `PermissionRequest` is a question: see ask.ts. */
 export function translate(payload: JsonObject, calls: OpenCall[]): Fields[] {
@@ -54,6 +55,7 @@ export function translate(payload: JsonObject, calls: OpenCall[]): Fields[] {
     case 'PostCompact':
       return [{ event_type: 'compaction' }];
     case 'PermissionRequest':
+    case WATCHING_TURN:
       return [];
     default:
       return [{ event_type: `x.codex.${payload.hook_event_name}`.slice(0, 256) }];
