@@ -1,6 +1,15 @@
 import type { JsonObject, Tool } from '@echo/envelope';
 import { asObject } from '@echo/envelope';
-import { type Ask, asId, asText, type Environment, previewFile, type WaitEnd, watchProcess } from '@echo/hook-kit';
+import {
+  type Ask,
+  asId,
+  asText,
+  type Environment,
+  endOfGoneAgent,
+  previewFile,
+  type WaitEnd,
+  watchProcess,
+} from '@echo/hook-kit';
 import type { Hook } from './hook-call.ts';
 import { envelopeFor } from './origin.ts';
 import { decisionFor, questionFor } from './permission.ts';
@@ -46,12 +55,7 @@ export function askFor(hook: Hook): Ask {
         text: 'Allowed in its terminal',
         tool,
       }),
-      gone: envelopeFor(payload, origin, {
-        event_type: 'session.end',
-        agent_id: undefined,
-        text: 'Its process is gone',
-        payload: {},
-      }),
+      gone: endOfGoneAgent(envelopeFor(payload, origin, { event_type: 'session.end' })),
     },
     watcherPayload: inTerminal && agent.wasRunning && isNoted ? { ...payload, tool_use_id: call_id } : undefined,
   };

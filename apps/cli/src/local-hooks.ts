@@ -1,6 +1,14 @@
 // What `serve` does for the hooks on its own machine.
 import { DEFAULT_URL, type Endpoint } from '@echo/client';
-import { type Configuration, hookEndpoint, listRecords, refreshHookFiles, Spool } from '@echo/hook-kit';
+import {
+  attemptIn,
+  type Configuration,
+  endGoneSessions,
+  hookEndpoint,
+  listRecords,
+  refreshHookFiles,
+  Spool,
+} from '@echo/hook-kit';
 import type { ServerSettings } from '@echo/server';
 import { hookConfiguration, isSameServer, savedConfiguration } from './configuration.ts';
 import { inDist, VERSION } from './dist.ts';
@@ -36,12 +44,18 @@ export async function attendToHooks(config: Configuration, settings: ServerSetti
   await (await import('./first-run.ts')).welcome(config, { url, token: settings.token }, hooksNeed);
 }
 
-/** Events that waited for this server arrive now, rather than with an agent's next hook, which may never come. */
+/**
+ * Events that waited for this server arrive now, rather than with an agent's next hook, which may never come. So does
+ * the end of a session whose agent was killed.
+ */
 export function drainSpool({ home, environment }: Configuration, endpoint: Endpoint, signal: AbortSignal): void {
   // They are meant for the server that the hooks call, and a second one must not take them.
   if (!isSameServer(environment.ECHO_URL ?? DEFAULT_URL, endpoint.url('').href)) return;
   const spool = new Spool(home);
+  let checkedAt: number | undefined;
   const drain = async (): Promise<void> => {
+    attemptIn(home)(() => endGoneSessions(home, checkedAt));
+    checkedAt = Date.now();
     // On a failure they stay where they are, for the next try.
     await spool.drain(endpoint, Date.now() + SPOOL_DRAIN_MS).catch(() => {});
     if (!signal.aborted) setTimeout(drain, SPOOL_CHECK_MS).unref();

@@ -10,7 +10,7 @@ import { ASKED_FILE } from './first-run.ts';
 /** By folder in `ECHO_HOME`. */
 const KEPT: Record<string, RegExp> = {
   spool: /^[\d-]+\.jsonl(?:\.\d+\.tmp)?$/,
-  sessions: /^[\da-f]{20}$/,
+  sessions: /^(?:[\da-f]{20}|processes)$/,
   'agent-sessions': /^[\da-f-]{36}\.(?:jsonl|lock)$/,
   tokens: /^(?:owner|ingest|ports)$/,
   '.': new RegExp(

@@ -1,4 +1,4 @@
-import type { Envelope } from '@echo/envelope';
+import { asObject, type Envelope } from '@echo/envelope';
 import type { Environment } from './configuration.ts';
 import { type Sender, toEnvelope } from './envelopes.ts';
 
@@ -6,8 +6,8 @@ export function isRunning(pid: number): boolean {
   try {
     // Signal 0 sends nothing: it only asks whether the process exists.
     return pid > 0 && process.kill(pid, 0);
-  } catch {
-    return false;
+  } catch (error) {
+    return asObject(error).code === 'EPERM';
   }
 }
 
@@ -24,9 +24,10 @@ export function watchProcess(pid: number): { wasRunning: boolean; isGone(): bool
 
 /** A hook outlives an agent that is killed, and must then report its `end`. */
 export function watchAgent(sender: Sender, environment: Environment): { isGone(): boolean; end: Envelope } {
+  return { isGone: watchProcess(agentPid(environment)).isGone, end: endOfGoneAgent(sender) };
+}
+
+export function endOfGoneAgent(sender: Sender): Envelope {
   const session = { ...sender, agent_id: undefined, payload: {} };
-  return {
-    isGone: watchProcess(agentPid(environment)).isGone,
-    end: toEnvelope(session, { event_type: 'session.end', text: 'Its process is gone' }),
-  };
+  return toEnvelope(session, { event_type: 'session.end', text: 'Its process is gone' });
 }

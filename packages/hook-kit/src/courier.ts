@@ -1,17 +1,24 @@
 import type { Envelope } from '@echo/envelope';
 import type { Configuration } from './configuration.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
-import { logTrouble } from './hook-log.ts';
+import { attemptIn, logTrouble } from './hook-log.ts';
+import { noteProcess } from './session-processes.ts';
 import { Spool } from './spool.ts';
 
 const SEND_MS = 3000;
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
+export interface CourierOptions {
+  /** The sessions can go on in another process, so they do not end with this one. */
+  outlivesProcess?: boolean;
+}
+
 /** For an adapter that stays alive: puts events on disk at once, and sends them in the background. Nothing here throws. */
 export class Courier {
   readonly #configuration: Configuration;
   readonly #spool: Spool;
+  readonly #outlivesProcess: boolean;
   #sending: Promise<boolean> = Promise.resolve(false);
   #next: Promise<boolean> | undefined;
   #retry: NodeJS.Timeout | undefined;
@@ -19,7 +26,8 @@ export class Courier {
   #isHeard = false;
   #isClosed = false;
 
-  constructor(configuration: Configuration) {
+  constructor(configuration: Configuration, { outlivesProcess = false }: CourierOptions = {}) {
+    this.#outlivesProcess = outlivesProcess;
     this.#configuration = configuration;
     this.#spool = new Spool(configuration.home);
   }
@@ -43,6 +51,8 @@ export class Courier {
       if (!this.#retry) this.#sending = this.#sending.then(() => this.#send(events));
       return;
     }
+    const { home } = this.#configuration;
+    if (!this.#outlivesProcess) attemptIn(home)(() => noteProcess(home, events, process.pid));
     // While the server is down, listing a long spool for every event would hold up the agent.
     if (!this.#retry) void this.flush();
   }

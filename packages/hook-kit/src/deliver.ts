@@ -2,12 +2,14 @@
 import { writeSync } from 'node:fs';
 import type { Envelope, JsonObject } from '@echo/envelope';
 import type { Ask, HookContext, HookHandler, HookResult, WaitEnd } from './adapter.ts';
+import { agentPid } from './agent-process.ts';
 import { askPerson } from './ask-person.ts';
 import type { Configuration } from './configuration.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { attemptIn, logTrouble } from './hook-log.ts';
 import { loopbackTransport } from './loopback-transport.ts';
 import { isWatcher, leaveWatcher, pollUntil } from './prompt-watcher.ts';
+import { noteProcess } from './session-processes.ts';
 import { Spool } from './spool.ts';
 import { waitFor } from './wait-for.ts';
 
@@ -84,6 +86,7 @@ async function spoolAndSend(
     return true;
   });
   if (isSpooled && afterSpooling) context.attempt(afterSpooling);
+  if (isSpooled) context.attempt(() => noteProcess(context.home, events, agentPid(context.environment)));
   try {
     const endpoint = hookEndpoint(context, loopbackTransport);
     if (isSpooled) await spool.drainIfUp(endpoint, deadline);

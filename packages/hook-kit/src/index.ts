@@ -1,5 +1,5 @@
 export type { Ask, HookContext, HookProgram, HookResult, WaitEnd, Watch } from './adapter.ts';
-export { isRunning, watchAgent, watchProcess } from './agent-process.ts';
+export { endOfGoneAgent, isRunning, watchAgent, watchProcess } from './agent-process.ts';
 export { askPerson } from './ask-person.ts';
 export { inBatches, toLine } from './batches.ts';
 export { type Configuration, type Environment, loadConfiguration, saveSettings } from './configuration.ts';
@@ -34,6 +34,7 @@ export { isProxied, PROXIED } from './proxied.ts';
 export { type Asked, Reporter } from './reporter.ts';
 export { homeOfHook, runHook } from './run-hook.ts';
 export { sessionFolder, sweepSessionFolders } from './session-folder.ts';
+export { endGoneSessions } from './session-processes.ts';
 export { Spool } from './spool.ts';
 export { absolutePath, previewFile } from './tools.ts';
 export { fileSize, firstRecord, followFor, parseRecords, readLines, readTail } from './transcript.ts';

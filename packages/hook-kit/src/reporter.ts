@@ -2,7 +2,7 @@ import type { Answer, Envelope } from '@echo/envelope';
 import type { Ask } from './adapter.ts';
 import { askPerson } from './ask-person.ts';
 import type { Configuration } from './configuration.ts';
-import { Courier } from './courier.ts';
+import { Courier, type CourierOptions } from './courier.ts';
 import { type Fields, type Sender, toEnvelope } from './envelopes.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { type Attempt, attemptIn, logTrouble } from './hook-log.ts';
@@ -31,10 +31,10 @@ export class Reporter {
   readonly #asking = new Set<Promise<unknown>>();
   #gathered: Envelope[] = [];
 
-  constructor(configuration: Configuration) {
+  constructor(configuration: Configuration, options?: CourierOptions) {
     this.#configuration = configuration;
     this.attempt = attemptIn(configuration.home);
-    this.#courier = new Courier(configuration);
+    this.#courier = new Courier(configuration, options);
   }
 
   placeOf(cwd: string): Place {

@@ -6,7 +6,7 @@ import type { ApprovalFrame } from '../frames.ts';
 
 /** Reports a session to echo from the host, so that the sandbox needs neither echo's address nor its token. */
 export class EchoLink {
-  readonly #reporter = new Reporter(loadConfiguration({ environment: process.env }));
+  readonly #reporter = new Reporter(loadConfiguration({ environment: process.env }), { outlivesProcess: true });
   #sender: Sender;
 
   constructor({ command: [program = ''] }: AgentProfile, { sessionId, sessionWorkDir }: HarnessV1StartOptions) {
