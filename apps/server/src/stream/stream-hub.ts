@@ -75,11 +75,7 @@ export class StreamHub {
 
   join(connection: Connection, options: StreamOptions): void {
     const { repository, presence, report } = this.#dependencies;
-    const onFault = (error: unknown): void => {
-      report(error);
-      subscriber.close(1011, 'The log could not be read. Reconnect to resume.');
-    };
-    const subscriber = new Subscriber(connection, options.filter, repository, onFault);
+    const subscriber = new Subscriber(connection, options.filter, repository, report);
     const leave = options.answering ? presence.enter() : undefined;
     this.#subscribers.add(subscriber);
     if (options.sessions) this.#watchers.add(subscriber);
@@ -89,7 +85,7 @@ export class StreamHub {
       this.#watchers.delete(subscriber);
       if (this.#watchers.size === 0) this.#feed.clear();
     });
-    this.#greet(subscriber, options).catch(onFault);
+    this.#greet(subscriber, options).catch((error) => subscriber.fail(error));
   }
 
   /** Tells dashboards that ended sessions which they list may be gone. */

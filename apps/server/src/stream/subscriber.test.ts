@@ -6,13 +6,14 @@ import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-reposit
 import { eventFrames } from './frames.ts';
 import { Subscriber } from './subscriber.ts';
 
-function setUp() {
+function setUp(report = expect.unreachable) {
   const repository = new SqliteEventRepository(':memory:', expect.unreachable);
   const socket = new PassThrough();
   const webSocket = Object.assign(new EventEmitter(), { OPEN: 1, readyState: 1, ping: vi.fn(), terminate: vi.fn() });
-  const subscriber = new Subscriber({ socket, webSocket }, {}, repository, expect.unreachable);
+  webSocket.close = vi.fn(() => Object.assign(webSocket, { readyState: 2 }));
+  const subscriber = new Subscriber({ socket, webSocket }, {}, repository, report);
   const commit = () => repository.commit([{ kind: 'append', event: envelope({ timestamp: 1, received_at: 1 }) }], 1);
-  return { socket, webSocket, subscriber, commit };
+  return { repository, socket, webSocket, subscriber, commit };
 }
 
 test('lost and reordered broadcasts lose and reorder no event', async () => {
@@ -39,4 +40,20 @@ test('a peer is dropped only after it has ignored a ping', () => {
   expect(webSocket.terminate).not.toHaveBeenCalled();
   subscriber.ping();
   expect(webSocket.terminate).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['is reported, and closes the connection', false, [1011]],
+  ['is no fault once the server is stopping', true, [1001]],
+])('a read that fails %s', async (_, stops, codes) => {
+  const report = vi.fn();
+  const { repository, webSocket, subscriber } = setUp(report);
+  const read = vi.spyOn(repository, 'events').mockImplementation(async () => {
+    if (stops) subscriber.close(1001, 'Stopping.');
+    throw new Error('The pool has ended.');
+  });
+  subscriber.start(Buffer.alloc(0), 0);
+  await expect.poll(() => read.mock.settledResults[0]?.type).toBe('rejected');
+  expect(webSocket.close.mock.calls.map(([code]) => code)).toEqual(codes);
+  expect(report).toHaveBeenCalledTimes(stops ? 0 : 1);
 });

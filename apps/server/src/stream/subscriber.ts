@@ -21,7 +21,7 @@ export class Subscriber {
   readonly filter: Filter;
   readonly #connection: Connection;
   readonly #repository: EventRepository;
-  readonly #onFault: (error: unknown) => void;
+  readonly #report: (error: unknown) => void;
   readonly #isUnfiltered: boolean;
   readonly #held = new Map<string, Buffer>();
   #cursor = 0;
@@ -30,11 +30,11 @@ export class Subscriber {
   #missedBroadcast = false;
   #responsive = true;
 
-  constructor(connection: Connection, filter: Filter, repository: EventRepository, onFault: (error: unknown) => void) {
+  constructor(connection: Connection, filter: Filter, repository: EventRepository, report: (error: unknown) => void) {
     this.filter = filter;
     this.#connection = connection;
     this.#repository = repository;
-    this.#onFault = onFault;
+    this.#report = report;
     this.#isUnfiltered = Object.keys(filter).length === 0;
     const heard = (): void => {
       this.#responsive = true;
@@ -92,6 +92,13 @@ export class Subscriber {
     this.#connection.webSocket.close(code, reason);
   }
 
+  /** For a read of the log that failed. One that outlives its subscriber is no fault: a stop cuts it short. */
+  fail(error: unknown): void {
+    if (!this.#isOpen) return;
+    this.#report(error);
+    this.close(1011, 'The log could not be read. Reconnect to resume.');
+  }
+
   get #isOpen(): boolean {
     return this.#connection.webSocket.readyState === this.#connection.webSocket.OPEN;
   }
@@ -106,7 +113,7 @@ export class Subscriber {
 
   #fallBehind(): void {
     this.#behind = true;
-    this.#catchUp().catch(this.#onFault);
+    this.#catchUp().catch((error) => this.fail(error));
   }
 
   async #catchUp(): Promise<void> {
