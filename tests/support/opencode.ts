@@ -16,9 +16,6 @@ const USAGE = {
   completion_tokens_details: { reasoning_tokens: 15 },
 };
 
-/** In place of a reply: the API refuses the request. */
-export const refuse = (message) => ({ refusal: message });
-
 function deltaOf({ type, thinking, text, name, input }, id, index) {
   if (type === 'thinking') return { reasoning_content: thinking };
   if (type === 'text') return { content: text };
@@ -37,7 +34,6 @@ async function startChatModel({ main, subagent = [] }) {
     const script = JSON.stringify(messages.find(({ role }) => role === 'user')).includes(SUBTASK) ? subagent : main;
     // A request with no tools is one of OpenCode's own, for a title or a summary.
     const blocks = tools?.length ? (script.shift() ?? [say('Done.')]) : [say('Work on the shop')];
-    if (blocks.refusal) return response.writeHead(400).end(JSON.stringify({ error: { message: blocks.refusal } }));
 
     const id = ++replies;
     const calls = blocks.filter(({ type }) => type === 'tool_use');

@@ -1,12 +1,11 @@
-export { isLoopback } from './access/addresses.ts';
 export type { ImportResult } from './import/routes.ts';
 export type { Device } from './pairing/device-store.ts';
 export { readLanSettings } from './pairing/lan-settings.ts';
 export type { PruneProgress, PruneResult } from './prune/pruner.ts';
-export type { PrunePreview, Selection } from './prune/selection.ts';
+export type { PrunePreview } from './prune/selection.ts';
 export { claimDatabase } from './repository/sqlite/claim.ts';
 export { IN_MEMORY, isEchoDatabase } from './repository/sqlite/open-database.ts';
 export { readServerSettings, type ServerSettings } from './settings.ts';
-export { AlreadyRunning, StartError } from './start-error.ts';
+export { AlreadyRunning } from './start-error.ts';
 export { type RunningServer, startServer } from './start-server.ts';
 export { databaseName } from './storage.ts';

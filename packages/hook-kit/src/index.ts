@@ -15,7 +15,6 @@ export { commandHooks } from './install/command-hooks.ts';
 export { ASKING_HOOK_SECONDS, hookCommand, OBSERVING_HOOK_SECONDS } from './install/hook-command.ts';
 export type { Handlers, HookEntry } from './install/hook-entries.ts';
 export {
-  type HookFolders,
   hookFilePath,
   hookFileState,
   installHookFile,
@@ -27,7 +26,7 @@ export { hasRecord, listRecords, readRecord, removeRecord, writeRecord } from '.
 export { readSettings, SettingsError } from './install/settings-file.ts';
 export { closeCalls, type OpenCall, OpenCalls } from './open-calls.ts';
 export { asCount, asId, asText, contentText } from './payload.ts';
-export { denialReason, type OwnPrompt, permissionRequest, type Question } from './permission-request.ts';
+export { denialReason, permissionRequest, type Question } from './permission-request.ts';
 export { type Place, placeOf } from './place.ts';
 export { PROBE, type ProbeReport, probe } from './probe.ts';
 export { isProxied, PROXIED } from './proxied.ts';

@@ -1,12 +1,12 @@
 export { describeSession } from './describe.ts';
-export { type Detail, describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
+export { describeEvent, describeOutcome, requestDetails } from './describe-event.ts';
 export { describeSessionUsage } from './describe-usage.ts';
 export { foldEvent } from './fold.ts';
 export { MAX_ALERTS } from './fold-alerts.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
 export { formatBytes } from './format-bytes.ts';
 export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
-export { asQuestion, describeCall, describeRequest, formatDuration, requestSubject, toolSubject } from './phrases.ts';
+export { asQuestion, describeRequest, formatDuration, requestSubject, toolSubject } from './phrases.ts';
 export { type Price, priceOf, repriced } from './prices.ts';
 export { Recording } from './recording.ts';
 export { arrivesTooLate, endsRequest, handBackAt, type RequestTies } from './requests.ts';

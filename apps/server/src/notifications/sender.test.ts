@@ -4,7 +4,7 @@ import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-reposit
 import { NotificationSender } from './sender.ts';
 
 /** A sender whose clock the test sets. `send` queues a notice, unless it is there already, and makes one post. */
-async function courierFor(status, headers) {
+async function senderFor(status, headers) {
   const world = { now: 1e6, posts: 0, reports: [] };
   const { url } = await startReceiver((_, response) => {
     world.posts += 1;
@@ -30,7 +30,7 @@ async function courierFor(status, headers) {
 }
 
 test('a post is tried five times, never sooner than the receiver asks, and then given up', async () => {
-  const { world, send } = await courierFor(429, { 'Retry-After': '3' });
+  const { world, send } = await senderFor(429, { 'Retry-After': '3' });
   const waits = [];
   for (let [left] = await send('a'); left; [left] = await send('a')) {
     await send('a');
@@ -42,7 +42,7 @@ test('a post is tried five times, never sooner than the receiver asks, and then 
 });
 
 test('after ten posts in a minute, the next waits for that minute to pass', async () => {
-  const { world, sender, send } = await courierFor(200);
+  const { world, sender, send } = await senderFor(200);
   for (let n = 0; n < 9; n++) await send(`${n}`);
   expect(sender.freeAt).toBe(0);
   await send('tenth');

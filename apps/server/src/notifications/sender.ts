@@ -18,7 +18,7 @@ export interface Letter {
   message: Message;
 }
 
-export interface CourierDependencies {
+export interface SenderDependencies {
   notify: NotifySettings;
   origin: string;
   store: NoticeStore;
@@ -28,11 +28,11 @@ export interface CourierDependencies {
 
 /** Posts notifications at a pace that a person can bear, and decides what becomes of one that fails. */
 export class NotificationSender {
-  readonly #dependencies: CourierDependencies;
+  readonly #dependencies: SenderDependencies;
   /** When the latest posts were made. */
   #posts: number[] = [];
 
-  constructor(dependencies: CourierDependencies) {
+  constructor(dependencies: SenderDependencies) {
     this.#dependencies = dependencies;
   }
 

@@ -3,7 +3,7 @@ export { WALL_HEIGHT } from './floor/floor-plan.ts';
 export { LANE_EVENT_TYPES, type Lane, Lanes, type Stretch } from './lanes.ts';
 export { ACTIVITY_COLOURS, agentKind, LIGHT, TROUBLE, toCss } from './palette.ts';
 export { Room } from './room.ts';
-export { geometryOf, type Shape, type Vector } from './shapes/geometry.ts';
+export { geometryOf, type Vector } from './shapes/geometry.ts';
 export { type Batch, type Layer, toLinear } from './shapes/layer.ts';
 export { type Frame, Stage } from './stage.ts';
 export type { ScreenPoint, Shot, Size, View } from './view/camera.ts';
