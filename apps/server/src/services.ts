@@ -15,7 +15,6 @@ import { Presence } from './requests/presence.ts';
 import { RequestDesk } from './requests/request-desk.ts';
 import { Indexer } from './search/indexer.ts';
 import type { ServerSettings } from './settings.ts';
-import { startCatchUp } from './stats/catch-up.ts';
 import { StreamHub } from './stream/stream-hub.ts';
 
 const REWOUND =
@@ -81,7 +80,6 @@ export async function startServices(given: Foundations): Promise<Services> {
   await desk.open();
   await hub.open();
   await gapless?.open();
-  const stopCatchUp = startCatchUp(repository.stats, report);
   const indexer = new Indexer(repository.search, report);
   log.onCommit(() => indexer.wake());
   indexer.wake();
@@ -94,7 +92,7 @@ export async function startServices(given: Foundations): Promise<Services> {
   }
   async function stop(): Promise<void> {
     await cluster?.close();
-    await Promise.all([pruner.close(), leaderTasks.stop(), stopCatchUp()]);
+    await Promise.all([pruner.close(), leaderTasks.stop()]);
     await log.close();
     desk.close();
     hub.close();

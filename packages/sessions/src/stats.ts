@@ -53,8 +53,6 @@ export interface Stats {
   /** The first and last day, as YYYY-MM-DD. */
   since: string;
   until: string;
-  /** Sessions from before echo kept totals, which are still being added. */
-  uncounted_sessions: number;
   usage: UsageTotals;
   /** What agents' own totals have beyond `models`. Its cost is negative where they are lower. */
   unattributed?: UsageTotals;

@@ -56,7 +56,6 @@ async function finishPendingWork(path: string): Promise<string> {
   const repository = new SqliteEventRepository(path, () => {});
   try {
     while (await repository.history.sweep());
-    while (await repository.stats.catchUp());
     return repository.logId;
   } finally {
     await repository.close();

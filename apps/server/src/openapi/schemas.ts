@@ -98,7 +98,7 @@ export const SCHEMAS: Fields = {
   Device: object({ id: whole, name: text, ...each('paired_at last_seen_at', time) }),
   Stats: object({
     ...each('time_zone since until', text),
-    ...each('uncounted_sessions tool_calls', whole),
+    tool_calls: whole,
     ...each('usage unattributed?', ref('Usage')),
     days: figuresBy('day'),
     projects: figuresBy('source_app'),

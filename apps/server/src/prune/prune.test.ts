@@ -89,15 +89,10 @@ test('an unclear order deletes nothing', async () => {
   expect(await sessionsOf(server)).toEqual(['old']);
 });
 
-test.skipIf(ON_POSTGRES).each([
-  ['a new database', ''],
-  ['one made without auto_vacuum', 'pragma auto_vacuum = NONE; vacuum'],
-])('the file of %s shrinks, while it goes on taking events', async (_, statement) => {
+test.skipIf(ON_POSTGRES)('the file shrinks, while it goes on taking events', async () => {
   const server = await startTestServer();
   await server.postAll(oldSession('old', 40, 100, { text: ' '.repeat(50_000) }));
-  await server.stop();
-  new Sqlite(pathOf(server)).exec(statement).close();
-  await server.start();
+  await server.restart();
   expect(statSync(pathOf(server)).size).toBeGreaterThan(5e6);
 
   let [result, posted] = [undefined, 0];
@@ -108,6 +103,16 @@ test.skipIf(ON_POSTGRES).each([
   expect(result.bytes_after).toBeLessThan(1e6);
   expect(statSync(pathOf(server)).size).toBeLessThan(1e6);
   expect(parsed(await exported(server))).toHaveLength(posted);
+});
+
+test.skipIf(ON_POSTGRES)('a prune ends also in a file that cannot give pages back', async () => {
+  const server = await startTestServer();
+  await server.postAll(oldSession('old', 40, 10, { text: ' '.repeat(50_000) }));
+  await server.stop();
+  new Sqlite(pathOf(server)).exec('pragma auto_vacuum = NONE; vacuum').close();
+  await server.start();
+  await pruning(server, { session_ids: ['old'] });
+  expect(await sessionsOf(server)).toEqual([]);
 });
 
 test('ids are not used again, and only a stream that missed pruned events starts afresh', async () => {

@@ -81,8 +81,6 @@ export class Pruner {
     this.progress = progress;
 
     await this.#sweep(progress);
-    // A session that is not in the daily totals yet would be missing from them for ever.
-    while (selection && (await repository.stats.catchUp())) await this.#pause();
     for await (const { session_id } of selection ? selectSessions(repository, selection) : []) {
       await this.#pause();
       // Judged as it is now, not as it was listed: it may have woken up since.

@@ -24,7 +24,6 @@ export function describeStats(sums: StatsSums, prices: readonly Price[]): Omit<S
   const waits = sums.waiting.agent_kind;
   const ended = (how: WaitSum['ending']): WaitSum[] => waits.filter(({ ending }) => ending === how);
   return {
-    uncounted_sessions: sums.uncountedSessions,
     usage,
     unattributed: unattributedOf(usage, models, sums.usage.agent_kind),
     days: by('day')

@@ -27,8 +27,6 @@ export interface SessionDay {
 
 /** The stored state that a tally builds on. */
 export interface TallyBase {
-  /** Such a session is counted whole by `catchUp`, so its new events are left to that. */
-  isUncounted(sessionId: string): boolean;
   usageLines(sessionId: string, day: string): UsageLine[];
   usageDays(sessionId: string): string[];
   openItems(sessionId: string): OpenItems | undefined;
@@ -62,7 +60,6 @@ export interface StatsSums {
   waiting: Record<keyof Place, Grouped<WaitSum>>;
   tools: (ToolSum & { agent_kind: string })[];
   longest: Wait[];
-  uncountedSessions: number;
 }
 
 /** Daily totals. They follow from `EventRepository.commit`, and outlive the sessions that they count. */
@@ -70,6 +67,4 @@ export interface StatsStore {
   /** Every part is as of one moment. By day and by project, models that `prices` treat alike may be summed as one. */
   sums(query: StatsQuery, longest: number, prices: readonly Price[]): Promise<StatsSums>;
   usageOn(day: string): Promise<UsageSum[]>;
-  /** Counts a few of the sessions that were stored before totals were kept. False when there are no more. */
-  catchUp(): Promise<boolean>;
 }

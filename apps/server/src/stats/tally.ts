@@ -31,7 +31,6 @@ export class Tally {
   /** `foldEvent`, watched. The fold changes its state in place, so what is needed of the old state is read first. */
   fold(state: SessionState | undefined, event: StoredEvent, messages: MessageUsage): SessionState {
     const tracked = this.#track(state, event);
-    if (!tracked) return foldEvent(state, event, messages);
     const { usage, tool, timestamp } = event;
     const models = usage && state ? state.models.map((row) => ({ ...row })) : [];
     const usedAt = (usage && !usage.cumulative && messageAfter(event, state, messages).at) || timestamp;
@@ -80,10 +79,10 @@ export class Tally {
     };
   }
 
-  #track(state: SessionState | undefined, event: StoredEvent): Tracked | undefined {
+  #track(state: SessionState | undefined, event: StoredEvent): Tracked {
     const { session_id } = event;
     const known = this.#sessions.get(session_id);
-    if (known || (state && this.#base.isUncounted(session_id))) return known;
+    if (known) return known;
     const stored = state && this.#base.openItems(session_id);
     const tracked = {
       ledger: new UsageLedger(this.#base, session_id, state ?? event),

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { envelope, request } from '@echo/envelope/testing';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SqliteEventRepository } from '../repository/sqlite/sqlite-event-repository.ts';
 import { ON_POSTGRES } from '../testing/shared-storage.ts';
 import { startTestServer } from '../testing/test-server.ts';
 
@@ -131,25 +130,3 @@ test.skipIf(ON_POSTGRES)('deleting a session keeps its totals, and takes its lon
   changeDatabase(server, 'delete from events; delete from sessions');
   expect(await server.get('/stats')).toEqual({ ...before, waiting: { ...before.waiting, longest: [] } });
 });
-
-test.skipIf(ON_POSTGRES)(
-  'sessions from before totals were kept are added after the start, once, even if they go on meanwhile',
-  async () => {
-    const server = await startTestServer();
-    const before = await postWork(server);
-    await server.stop();
-    const tables = ['daily_usage', 'daily_tools', 'daily_waits', 'waits', 'session_days', 'open_items'];
-    changeDatabase(server, tables.map((table) => `delete from ${table};`).join(''));
-    changeDatabase(server, 'insert into uncounted_sessions select session_id from sessions');
-    const repository = new SqliteEventRepository(join(server.home, 'events.db'), expect.unreachable);
-    await repository.commit([{ kind: 'append', event: used(1, { cost_usd: 2 }, { received_at: noon(1) }) }], noon(1));
-    expect((await repository.stats.sums({}, 1, [])).uncountedSessions).toBe(1);
-    await repository.close();
-
-    await server.start();
-    await expect.poll(async () => (await server.get('/stats')).uncounted_sessions).toBe(0);
-    await server.post(used(1, { cost_usd: 4 }));
-    const { tools, waiting } = before;
-    expect(await server.get('/stats')).toMatchObject({ tools, waiting, usage: { input_tokens: 7, cost_usd: 7 } });
-  },
-);

@@ -72,7 +72,6 @@ function viewBase(lookups: Lookups): ViewBase {
     session: (sessionId) => lookups.get('session', sessionId),
     countedUsage: (sessionId, messageId) => lookups.get('usage', sessionId, messageId),
     stats: {
-      isUncounted: () => false,
       usageLines: (sessionId, day) => lookups.get('usageLines', sessionId, day) ?? [],
       usageDays: (sessionId) => lookups.get('usageDays', sessionId) ?? [],
       openItems: (sessionId) => lookups.get('openItems', sessionId),

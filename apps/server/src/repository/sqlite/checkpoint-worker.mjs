@@ -34,17 +34,12 @@ function checkpoint() {
   }
 }
 
-parentPort?.on(
-  'message',
-  (/** @type {{ order: 'checkpoint' | 'vacuum' | 'close', replies?: true }} */ { order, replies }) => {
-    if (order === 'checkpoint') {
-      withPlainError(checkpoint);
-    } else if (order === 'vacuum') {
-      withPlainError(() => database.exec('pragma auto_vacuum = INCREMENTAL; vacuum'));
-    } else {
-      database.close();
-      parentPort?.close();
-    }
-    if (replies) parentPort?.postMessage('done');
-  },
-);
+parentPort?.on('message', (/** @type {{ order: 'checkpoint' | 'close', replies?: true }} */ { order, replies }) => {
+  if (order === 'checkpoint') {
+    withPlainError(checkpoint);
+  } else {
+    database.close();
+    parentPort?.close();
+  }
+  if (replies) parentPort?.postMessage('done');
+});

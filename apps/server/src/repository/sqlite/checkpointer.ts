@@ -23,10 +23,10 @@ export class Checkpointer {
     }, DELAY_MS);
   }
 
-  /** Resolves when it is done. Only one may be awaited at a time. */
-  async run(order: 'checkpoint' | 'vacuum'): Promise<void> {
+  /** Checkpoints now, and resolves when that is done. Only one may be awaited at a time. */
+  async run(): Promise<void> {
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ order, replies: true });
+    this.#worker.postMessage({ order: 'checkpoint', replies: true });
     await once(this.#worker, 'message');
   }
 

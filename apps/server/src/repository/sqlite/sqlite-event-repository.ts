@@ -76,7 +76,6 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async probe(now: number): Promise<void> {
-    if (this.#disk.rewriting) await this.#disk.rewriting;
     const { memory, name } = this.#db.$client;
     if (!memory && !existsSync(name))
       throw new Error(`${name} has been deleted: export what you need, then restart echo`);
@@ -84,7 +83,6 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async commit(writes: Write[], now: number): Promise<Commit> {
-    if (this.#disk.rewriting) await this.#disk.rewriting;
     const commit = this.#views.changing(now, (views) => this.#write(writes, views, now));
     this.#checkpointer?.afterWrite();
     return commit;
@@ -167,7 +165,6 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async markDelivered(requestId: number): Promise<void> {
-    await this.#disk.rewriting;
     this.#db.update(requests).set({ callback_due: false }).where(eq(requests.id, requestId)).run();
   }
 
@@ -176,7 +173,6 @@ export class SqliteEventRepository implements EventRepository {
   }
 
   async setAway(away: boolean): Promise<void> {
-    await this.#disk.rewriting;
     writeMeta(this.#db, 'away', String(away));
   }
 

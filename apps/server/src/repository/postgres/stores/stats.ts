@@ -36,12 +36,10 @@ export function statsStore(db: Database): StatsStore {
           waiting: await byEachPlace((by) => readWaiting(tx, query, by)),
           tools,
           longest: long.map(({ day: _, agent_id, ...wait }) => ({ ...wait, agent_id: agent_id ?? undefined })),
-          uncountedSessions: 0,
         };
       }),
     usageOn: (day) => readUsage(db, { since: day, until: day }, 'day'),
     // Totals have been kept here from the first event on, and `migrate` brings a copy's up to date first.
-    catchUp: async () => false,
   };
 }
 

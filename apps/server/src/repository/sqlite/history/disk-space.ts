@@ -9,8 +9,6 @@ const TRUNCATE = { tries: 10, pauseMs: 50 };
 
 /** Deleting rows only frees pages inside the file. This hands them back. */
 export class DiskSpace {
-  /** Set while the file is being rewritten. A write must await it: the driver would block on the lock instead. */
-  rewriting: Promise<void> | undefined;
   readonly #client: Database['$client'];
   /** Absent for a database in memory. */
   readonly #checkpointer: Checkpointer | undefined;
@@ -40,45 +38,35 @@ export class DiskSpace {
   /** Steps that never paused for a checkpoint would grow the WAL, on a disk that may be nearly full. */
   async afterStep(): Promise<void> {
     this.#steps += 1;
-    if (this.#steps % STEPS_PER_CHECKPOINT === 0) await this.#checkpointer?.run('checkpoint');
+    if (this.#steps % STEPS_PER_CHECKPOINT === 0) await this.#checkpointer?.run();
   }
 
   async shrink(): Promise<boolean> {
-    if (this.#pragma('freelist_count') === 0) {
+    // Another program may have turned auto_vacuum off. The free pages then stay, and are used again.
+    if (this.#pragma('freelist_count') === 0 || this.#pragma('auto_vacuum') === 0) {
       await this.#emptyWal();
       return false;
     }
-    if (this.#pragma('auto_vacuum') === 0) await this.#rewrite();
-    else this.#client.exec(`pragma incremental_vacuum(${PAGES_PER_STEP})`);
+    this.#client.exec(`pragma incremental_vacuum(${PAGES_PER_STEP})`);
     await this.afterStep();
     return true;
-  }
-
-  /** A file that was made without auto_vacuum can give pages back only once it has been rewritten with it. */
-  async #rewrite(): Promise<void> {
-    const done = this.#withoutWaitingForLocks(async () => this.#checkpointer?.run('vacuum'));
-    const finish = (): void => {
-      this.rewriting = undefined;
-    };
-    this.rewriting = done.then(finish, finish);
-    await done;
   }
 
   /** The file is cut short only by a checkpoint. The worker copies nearly all of it, so that little is left here. */
   async #emptyWal(): Promise<void> {
     for (let tried = 0; this.#checkpointer && tried < TRUNCATE.tries; tried += 1) {
-      await this.#checkpointer.run('checkpoint');
-      const isBusy = await this.#withoutWaitingForLocks(async () => this.#pragma('wal_checkpoint(TRUNCATE)'));
-      if (!isBusy) return;
+      await this.#checkpointer.run();
+      if (this.#tryTruncating()) return;
       await sleep(TRUNCATE.pauseMs);
     }
   }
 
-  async #withoutWaitingForLocks<T>(work: () => Promise<T>): Promise<T> {
+  /** Waits for no lock, since the driver would block. */
+  #tryTruncating(): boolean {
     const patience = this.#pragma('busy_timeout');
     this.#pragma('busy_timeout = 0');
     try {
-      return await work();
+      return this.#pragma('wal_checkpoint(TRUNCATE)') === 0;
     } finally {
       this.#pragma(`busy_timeout = ${patience}`);
     }

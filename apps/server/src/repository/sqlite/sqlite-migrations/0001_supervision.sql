@@ -83,11 +83,6 @@ CREATE TABLE `session_days` (
 	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`session_id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE TABLE `uncounted_sessions` (
-	`session_id` text PRIMARY KEY NOT NULL,
-	FOREIGN KEY (`session_id`) REFERENCES `sessions`(`session_id`) ON UPDATE no action ON DELETE cascade
-);
---> statement-breakpoint
 CREATE TABLE `waits` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`session_id` text NOT NULL,

@@ -42,6 +42,3 @@ CREATE TABLE `daily_waits` (
 	`waited_ms` integer NOT NULL,
 	PRIMARY KEY(`source_app`, `ending`, `day`, `agent_kind`)
 ) WITHOUT ROWID;
---> statement-breakpoint
--- The server adds these sessions to the daily totals in the background.
-INSERT INTO `uncounted_sessions` (`session_id`) SELECT `session_id` FROM `sessions`;

@@ -45,8 +45,3 @@ export const openItems = sqliteTable(
   { ...ofSession, items: text({ mode: 'json' }).$type<OpenItems>().notNull() },
   (table) => [primaryKey({ columns: [table.session_id] })],
 );
-
-/** The sessions that were stored before totals were kept. A migration fills it, and `catchUp` empties it. */
-export const uncountedSessions = sqliteTable('uncounted_sessions', { ...ofSession }, (table) => [
-  primaryKey({ columns: [table.session_id] }),
-]);

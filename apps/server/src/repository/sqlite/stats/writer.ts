@@ -10,7 +10,7 @@ import {
 import type { Database } from '../open-database.ts';
 import { placeholders } from '../upserts.ts';
 import { dailyTools, dailyUsage, dailyWaits } from './daily-tables.ts';
-import { openItems, sessionDays, uncountedSessions, waits } from './schema.ts';
+import { openItems, sessionDays, waits } from './schema.ts';
 
 /** Every total is kept under this name too, which no project can have, so that a year is not summed project by project. */
 export const ALL_PROJECTS: string = '';
@@ -40,7 +40,6 @@ function prepareAdding(
 
 export function prepareTallyBase(db: Database): TallyBase {
   const id = value('session_id');
-  const uncounted = db.select().from(uncountedSessions).where(eq(uncountedSessions.session_id, id)).prepare();
   const lines = db
     .select({ lines: sessionDays.lines })
     .from(sessionDays)
@@ -48,10 +47,7 @@ export function prepareTallyBase(db: Database): TallyBase {
     .prepare();
   const days = db.select({ day: sessionDays.day }).from(sessionDays).where(eq(sessionDays.session_id, id)).prepare();
   const open = db.select({ items: openItems.items }).from(openItems).where(eq(openItems.session_id, id)).prepare();
-  // The table only ever shrinks, so after one start with none left, no commit looks at it.
-  const hasUncounted = db.select().from(uncountedSessions).limit(1).get() !== undefined;
   return {
-    isUncounted: (session_id) => hasUncounted && uncounted.get({ session_id }) !== undefined,
     usageLines: (session_id, day) => lines.get({ session_id, day })?.lines ?? [],
     usageDays: (session_id) => days.all({ session_id }).map(({ day }) => day),
     openItems: (session_id) => open.get({ session_id })?.items,

@@ -21,7 +21,7 @@ export function InsightsView(): ReactNode {
     days: range === 'all' ? undefined : range,
     source_app,
   });
-  useRefresh(reload, data);
+  useRefresh(reload);
 
   return (
     <div className="insights">
@@ -42,9 +42,8 @@ export function InsightsView(): ReactNode {
 }
 
 /** Reads the figures again soon after they may have changed, and never while nothing happens. */
-function useRefresh(reload: () => void, stats: Stats | undefined): void {
+function useRefresh(reload: () => void): void {
   const { live } = useDashboard();
-  const uncounted = stats?.uncounted_sessions;
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function soon(): void {
@@ -53,7 +52,6 @@ function useRefresh(reload: () => void, stats: Stats | undefined): void {
         if (!document.hidden) reload();
       }, REFRESH_MS);
     }
-    if (uncounted) soon();
     const stopListening = live.onEvent(soon);
     document.addEventListener('visibilitychange', soon);
     return () => {
@@ -61,7 +59,7 @@ function useRefresh(reload: () => void, stats: Stats | undefined): void {
       stopListening();
       document.removeEventListener('visibilitychange', soon);
     };
-  }, [live, reload, uncounted]);
+  }, [live, reload]);
 }
 
 function Report({ stats }: { stats: Stats }): ReactNode {
@@ -69,11 +67,6 @@ function Report({ stats }: { stats: Stats }): ReactNode {
   const measure = useSlice(address, (state) => (state.measure === 'tokens' ? MEASURES.tokens : MEASURES.cost));
   return (
     <>
-      {stats.uncounted_sessions > 0 && (
-        <p className="note" role="status">
-          Still adding {plural(stats.uncounted_sessions, 'earlier session')}.
-        </p>
-      )}
       <Headlines stats={stats} />
       <section className="report" aria-label="Cost and tokens">
         <header>
