@@ -1,9 +1,10 @@
 import type { TurnStatus } from '@echo/envelope';
 import { describeSessionUsage, describeUsage } from './describe-usage.ts';
+import { requestBehind } from './fold-waits.ts';
 import { hasEnded, lastRest, liveUntil, openPrompt, QUIET_AFTER } from './lifetime.ts';
 import type { Price } from './prices.ts';
 import { isAfter, latest } from './stamp.ts';
-import type { AgentState, OpenCall, SessionState, SubagentState } from './state.ts';
+import type { AgentState, OpenCall, Prompt, SessionState, SubagentState } from './state.ts';
 import type { Activity, Agent, Session, Status, Subagent } from './types.ts';
 
 const TURN_RESULTS: Record<TurnStatus, string> = { ok: 'done', error: 'failed', interrupted: 'interrupted' };
@@ -78,7 +79,7 @@ function describeAgent(
     tool_calls: agent.tool_calls,
     recent_calls: agent.recent_calls,
     said: said && { ...said.value, at: said.at[0] },
-    terminal_prompt: prompt && { ...prompt.value, since: promptedSince(agent) },
+    terminal_prompt: prompt && { text: prompt.text, call_id: prompt.call_id, since: promptedSince(agent, prompt) },
     last_turn: rested && { status: rested.value.status, ended_at: rested.at[0] },
   };
 }
@@ -98,18 +99,21 @@ function isAtWork(session: SessionState, agent: AgentState): boolean {
 }
 
 /** A wait that began as a request in echo goes on counting once it has been handed back to the terminal. */
-function promptedSince({ prompted, asked, last_at }: AgentState): number {
-  if (!prompted) return last_at;
-  const isSameCall = asked?.value.call_id !== undefined && asked.value.call_id === prompted.value.call_id;
-  return isSameCall ? Math.min(asked.at[0], prompted.at[0]) : prompted.at[0];
+function promptedSince(agent: AgentState, prompt: Prompt): number {
+  return Math.min(prompt.at[0], (requestBehind(agent, prompt) ?? prompt).at[0]);
+}
+
+function waitOf(session: SessionState, agent: AgentState): Activity {
+  const request = agent.requests.find(({ settled }) => !settled);
+  if (request) return { kind: 'wait', summary: request.text, since: request.at[0] };
+  const prompt = openPrompt(session, agent);
+  if (prompt) return { kind: 'wait', summary: 'waiting in its terminal', since: promptedSince(agent, prompt) };
+  // It has asked more at once than the fold remembers.
+  return { kind: 'wait', summary: 'waiting for your answer', since: agent.last_at };
 }
 
 function activityOf(session: SessionState, agent: AgentState, status: Status): Activity {
-  if (status === 'waiting') {
-    const ask = agent.asking > 0 ? agent.asked : undefined;
-    const since = ask?.at[0] ?? promptedSince(agent);
-    return { kind: 'wait', summary: ask?.value.text ?? 'waiting in its terminal', since };
-  }
+  if (status === 'waiting') return waitOf(session, agent);
   if (status === 'idle' || status === 'ended') {
     const unfinished = status === 'ended' ? 'ended' : 'ready';
     const rested = isAfter(agent.began, agent.rested?.at) ? undefined : agent.rested;

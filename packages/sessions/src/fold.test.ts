@@ -71,13 +71,33 @@ describe('status', () => {
     const events = log(
       ['hitl.request', { ...ask, ...edit('a') }],
       ['notification', { waiting: true, text: 'Your permission is needed', ...edit('a') }],
-      ['hitl.response', { outcome: { status: 'cancelled' } }],
+      ['hitl.response', { request_id: 1, outcome: { status: 'cancelled' } }],
       ['notification', { waiting: true, text: 'Allow Edit? tax.ts', ...edit('a') }],
       ['notification', { waiting: true, text: 'Your permission is needed', ...edit('a') }],
     );
     const since = events[0].timestamp;
     expect(events[2].timestamp).toBeGreaterThan(since);
     expect(fold(events)).toMatchObject({ activity: { since }, terminal_prompt: { since, text: 'Allow Edit? tax.ts' } });
+  });
+
+  test('of several requests, the oldest that is still open is shown', () => {
+    const asking = (command) => ['hitl.request', { ...ask, tool: { name: 'Bash', kind: 'execute', command } }];
+    const answer = (request_id) => ['hitl.response', { request_id, outcome: { status: 'answered' } }];
+    const activityAfter = (...steps) => fold(log(asking('rm -rf build'), asking('ls'), ...steps)).activity;
+    expect(activityAfter(answer(2))).toEqual({ kind: 'wait', summary: 'needs permission · rm -rf build', since: T });
+    expect(activityAfter(answer(1))).toMatchObject({ summary: 'needs permission · ls', since: T + 1000 });
+
+    const more = Array.from({ length: 20 }, () => asking('pwd'));
+    const answers = more.map((_, n) => answer(n + 3));
+    expect(activityAfter(...more, ...answers).since).toBe(T);
+    expect(activityAfter(...more, ...answers.toSpliced(10, 1), answer(1), answer(2))).toMatchObject({ kind: 'wait' });
+  });
+
+  test('the end of one terminal prompt leaves the agent waiting at another', () => {
+    const prompt = (call) => ['notification', { waiting: true, text: `Allow ${call}?`, ...edit(call) }];
+    const steps = [prompt('a'), prompt('b'), ['tool.end', edit('b')]];
+    expect(fold(log(...steps))).toMatchObject({ status: 'waiting', terminal_prompt: { text: 'Allow a?', since: T } });
+    expect(fold(log(...steps, ['tool.end', edit('a')])).status).toBe('working');
   });
 
   test('a terminal prompt about one call outlasts the calls beside it', () => {

@@ -1,9 +1,9 @@
 import { oneLine, type StoredEvent } from '@echo/envelope';
 import { foldAlert } from './fold-alerts.ts';
-import { closeCallsBefore, endCall, hasCallEnded, rememberDenial, restateCall, startCall } from './fold-calls.ts';
+import { closeCallsBefore, endCall, rememberDenial, restateCall, startCall } from './fold-calls.ts';
 import { countUsage, type MessageUsage } from './fold-usage.ts';
-import { openPrompt } from './lifetime.ts';
-import { describeRequest, titleFromPrompt } from './phrases.ts';
+import { clearPrompts, notePrompt, openRequest, settleRequest } from './fold-waits.ts';
+import { titleFromPrompt } from './phrases.ts';
 import { isAfter, isUntimed, latest, type Stamp, stampOf } from './stamp.ts';
 import type { AgentState, SessionState, Stamped, SubagentState } from './state.ts';
 import { isAside, isCounted, noteSource } from './telemetry.ts';
@@ -27,7 +27,7 @@ export function foldEvent(state: SessionState | undefined, event: StoredEvent, m
   noteTimes(session, agent, event);
   noteFacts(session, agent, event);
   if (event.usage) countUsage(session, agent, event, messages);
-  clearPrompt(agent, event);
+  clearPrompts(agent, event);
   applyType(session, agent, event);
   return session;
 }
@@ -82,12 +82,10 @@ function applyType(session: SessionState, agent: AgentState, event: StoredEvent)
       break;
     case 'hitl.request':
       agent.stirred = latest(agent.stirred, at);
-      agent.asked = newer(agent.asked, { text: describeRequest(event), call_id: event.tool?.call_id }, at);
-      countRequests(session, agent, event, +1);
+      openRequest(session, agent, event);
       break;
     case 'hitl.response':
-      agent.settled = latest(agent.settled, at);
-      countRequests(session, agent, event, -1);
+      settleRequest(session, agent, event);
       if (event.outcome?.status === 'answered' && event.outcome.permission === false && event.tool?.call_id) {
         rememberDenial(session, event.tool.call_id);
       }
@@ -119,37 +117,6 @@ function endTurn(session: SessionState, agent: AgentState, event: StoredEvent): 
 /** With no time to go by, a different turn id shows that an end is a late one. */
 export function isOfAnotherTurn(event: StoredEvent, turnId: string | undefined): boolean {
   return isUntimed(event) && event.turn_id !== undefined && turnId !== undefined && event.turn_id !== turnId;
-}
-
-function countRequests(session: SessionState, agent: AgentState, event: StoredEvent, change: number): void {
-  if (event.backfill) return;
-  session.asking += change;
-  agent.asking += change;
-}
-
-function notePrompt(session: SessionState, agent: AgentState, event: StoredEvent): void {
-  const call_id = event.tool?.call_id;
-  // The first notice after a hand-back says what is asked. The agent's own reminders are vaguer.
-  const open = openPrompt(session, agent);
-  const isReminder = call_id !== undefined && call_id === open?.value.call_id && isAfter(open.at, agent.settled);
-  if (isReminder || hasCallEnded(session, call_id)) return;
-  const text = oneLine(event.text ?? 'Waiting for you', EXCERPT_LENGTH);
-  agent.prompted = newer(agent.prompted, { text, call_id }, stampOf(event));
-}
-
-/** A prompt about one call outlasts the calls that run beside it; any other prompt ends with the next activity. */
-function clearPrompt(agent: AgentState, event: StoredEvent): void {
-  if (!agent.prompted || !isAfter(stampOf(event), agent.prompted.at)) return;
-  const { call_id } = agent.prompted.value;
-  const isAnswer = event.outcome?.status === 'answered';
-  const isAnsweredThere = event.outcome?.status === 'cancelled' && event.outcome.cancel_reason === 'elsewhere';
-  const isWithdrawn = event.waiting === false && event.tool !== undefined;
-  const endsCall = event.event_type === 'tool.end' || isAnswer || isAnsweredThere || isWithdrawn;
-  const cleared =
-    call_id === undefined
-      ? endsCall || ['tool.start', 'thought', 'message'].includes(event.event_type)
-      : endsCall && event.tool?.call_id === call_id;
-  if (cleared) agent.prompted = undefined;
 }
 
 function noteTimes(session: SessionState, agent: AgentState, { timestamp, backfill, outcome }: StoredEvent): void {
@@ -199,6 +166,8 @@ function newAgent({ timestamp }: StoredEvent): AgentState {
     calls: [],
     recent_calls: [],
     asking: 0,
+    requests: [],
+    prompts: [],
     tool_calls: 0,
     models: [],
   };

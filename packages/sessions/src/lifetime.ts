@@ -1,5 +1,5 @@
 import { isAfter, latest, type Stamp } from './stamp.ts';
-import type { AgentState, SessionState } from './state.ts';
+import type { AgentState, Prompt, SessionState } from './state.ts';
 
 const MINUTE = 60_000;
 
@@ -19,10 +19,11 @@ export function lastRest(session: SessionState, agent: AgentState): Stamp | unde
   return latest(agent.rested?.at, latest(session.opened, session.ended));
 }
 
-/** The prompt in its own terminal, unless the turn that it belongs to is over. */
-export function openPrompt(session: SessionState, agent: AgentState): AgentState['prompted'] {
+/** The latest prompt in its own terminal, unless the turn that it belongs to is over. */
+export function openPrompt(session: SessionState, agent: AgentState, among = agent.prompts): Prompt | undefined {
   const over = latest(lastRest(session, agent), session.main === agent ? session.revived : undefined);
-  return isAfter(agent.prompted?.at, over) ? agent.prompted : undefined;
+  const prompt = among.reduce<Prompt | undefined>((a, b) => (isAfter(a?.at, b.at) ? a : b), undefined);
+  return isAfter(prompt?.at, over) ? prompt : undefined;
 }
 
 /** The moment at which the session leaves the room unless another event comes. */
@@ -30,8 +31,8 @@ export function liveUntil(session: SessionState): number {
   if (session.asking > 0) return Number.MAX_SAFE_INTEGER;
   if (session.heard_at === undefined) return 0;
   if (session.ended && hasEnded(session)) return session.ended[0];
-  const { began, stirred, rested, prompted } = session.main;
-  const used = began ?? stirred ?? rested ?? prompted ?? session.subagents[0];
+  const { began, stirred, rested, prompts } = session.main;
+  const used = began ?? stirred ?? rested ?? prompts[0] ?? session.subagents[0];
   return session.heard_at + (used ? RETIRE_AFTER : RETIRE_UNUSED_AFTER);
 }
 

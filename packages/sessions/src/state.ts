@@ -5,7 +5,7 @@ import type { Stamp } from './stamp.ts';
 import type { Alert, ModelUsage, OverruledDenial, UsageTotals } from './types.ts';
 
 /** Raise it with any change here or in what the fold makes of an event: stored sessions are then folded again. */
-export const STATE_VERSION: number = 6;
+export const STATE_VERSION: number = 7;
 
 export interface Stamped<T> {
   value: T;
@@ -18,6 +18,16 @@ export interface OpenCall {
   kind: ToolKind;
   summary: string;
   at: Stamp;
+}
+
+export interface Prompt {
+  text: string;
+  call_id?: string;
+  at: Stamp;
+}
+
+export interface Request extends Prompt {
+  settled?: Stamp;
 }
 
 export interface AgentState {
@@ -35,12 +45,10 @@ export interface AgentState {
   recent_calls: { kind: ToolKind; at: number }[];
   /** Requests minus responses. The server settles each request exactly once, so this cannot drift. */
   asking: number;
-  /** Its latest request in echo. */
-  asked?: Stamped<{ text: string; call_id?: string }>;
-  /** The latest outcome of one. */
-  settled?: Stamp;
-  /** The prompt in its own terminal. */
-  prompted?: Stamped<{ text: string; call_id?: string }>;
+  /** Its latest requests in echo, oldest first. */
+  requests: Request[];
+  /** The prompts in its own terminal that no event has ended. */
+  prompts: Prompt[];
   said?: Stamped<{ kind: 'thought' | 'message'; text: string }>;
   tool_calls: number;
   /** Kept for sub-agents only. */

@@ -1,0 +1,65 @@
+// What an agent waits for: its requests in echo, and the prompts in its own terminal. It may have several of each.
+import { oneLine, type StoredEvent } from '@echo/envelope';
+import { hasCallEnded } from './fold-calls.ts';
+import { openPrompt } from './lifetime.ts';
+import { describeRequest } from './phrases.ts';
+import { isAfter, stampOf } from './stamp.ts';
+import { type AgentState, type Prompt, pushBounded, type Request, type SessionState } from './state.ts';
+
+const MAX_KEPT = 8;
+const PROMPT_LENGTH = 160;
+
+export function openRequest(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  if (event.backfill) return;
+  session.asking += 1;
+  agent.asking += 1;
+  const { requests } = agent;
+  const oldestSettled = requests.findIndex(({ settled }) => settled);
+  // With none settled, the latest makes way: the oldest is the one that is shown.
+  if (requests.length >= MAX_KEPT) requests.splice(oldestSettled, 1);
+  requests.push({ text: describeRequest(event), call_id: event.tool?.call_id, at: stampOf(event) });
+}
+
+export function settleRequest(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  if (event.backfill) return;
+  session.asking -= 1;
+  agent.asking -= 1;
+  const request = agent.requests.find(({ at: [, id] }) => id === event.request_id);
+  if (request) request.settled = stampOf(event);
+}
+
+/** The request that a prompt continues, if it was handed back to the terminal. */
+export function requestBehind({ requests }: AgentState, { call_id }: Prompt): Request | undefined {
+  return call_id === undefined ? undefined : requests.findLast((request) => request.call_id === call_id);
+}
+
+export function notePrompt(session: SessionState, agent: AgentState, event: StoredEvent): void {
+  const call_id = event.tool?.call_id;
+  const prompt = { text: oneLine(event.text ?? 'Waiting for you', PROMPT_LENGTH), call_id, at: stampOf(event) };
+  // One that names no call may be about any.
+  const isSame = (other: Prompt): boolean =>
+    call_id === undefined || other.call_id === undefined || other.call_id === call_id;
+  if (hasCallEnded(session, call_id) || isReminder(session, agent, prompt)) return;
+  if (agent.prompts.some((other) => isSame(other) && isAfter(other.at, prompt.at))) return;
+  agent.prompts = agent.prompts.filter((other) => !isSame(other));
+  pushBounded(agent.prompts, prompt, MAX_KEPT);
+}
+
+/** The first notice after a hand-back says what is asked. The agent's own reminders are vaguer. */
+function isReminder(session: SessionState, agent: AgentState, prompt: Prompt): boolean {
+  const earlier = agent.prompts.filter(({ call_id }) => call_id !== undefined && call_id === prompt.call_id);
+  return isAfter(openPrompt(session, agent, earlier)?.at, requestBehind(agent, prompt)?.settled);
+}
+
+/** A prompt about one call outlasts the calls that run beside it; any other prompt ends with the next activity. */
+export function clearPrompts(agent: AgentState, event: StoredEvent): void {
+  if (agent.prompts.length === 0) return;
+  const isAnswer = event.outcome?.status === 'answered';
+  const isAnsweredThere = event.outcome?.status === 'cancelled' && event.outcome.cancel_reason === 'elsewhere';
+  const isWithdrawn = event.waiting === false && event.tool !== undefined;
+  const endsCall = event.event_type === 'tool.end' || isAnswer || isAnsweredThere || isWithdrawn;
+  const isActivity = endsCall || ['tool.start', 'thought', 'message'].includes(event.event_type);
+  const isOver = ({ call_id, at }: Prompt): boolean =>
+    isAfter(stampOf(event), at) && (call_id === undefined ? isActivity : endsCall && event.tool?.call_id === call_id);
+  agent.prompts = agent.prompts.filter((prompt) => !isOver(prompt));
+}
