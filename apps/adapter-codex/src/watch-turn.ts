@@ -16,7 +16,7 @@ import { TAIL_BYTES } from './transcripts.ts';
 export const WATCHING_TURN: string = 'echo.watch-turn';
 
 /** No hook comes when a model call fails, as at a rate limit, but the transcript then says that the turn is over. */
-export function watchTurn(payload: JsonObject, context: HookContext, session: Sender, readOn: () => HookResult): Watch {
+export function watchTurn(payload: JsonObject, context: HookContext, session: Sender, report: () => HookResult): Watch {
   const { session_id, turn_id, cwd, transcript_path } = payload;
   const path = asText(transcript_path) ?? '';
   const agent = watchAgent(session, context.environment);
@@ -26,8 +26,9 @@ export function watchTurn(payload: JsonObject, context: HookContext, session: Se
     const [isGone, size] = [agent.isGone(), fileSize(path)];
     const end = size === readTo ? undefined : endOfTurn(path, String(turn_id));
     readTo = size;
-    if (end?.error) return readOn();
-    return end || isGone ? { events: [] } : undefined;
+    if (end?.error) return report();
+    if (end) return { events: [] };
+    return isGone ? { events: [{ ...agent.end, timestamp: Date.now() }] } : undefined;
   }
   return { payload: { hook_event_name: WATCHING_TURN, session_id, turn_id, cwd, transcript_path }, poll };
 }

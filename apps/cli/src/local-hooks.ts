@@ -48,7 +48,7 @@ export async function attendToHooks(config: Configuration, settings: ServerSetti
  * Events that waited for this server arrive now, rather than with an agent's next hook, which may never come. So does
  * the end of a session whose agent was killed.
  */
-export function drainSpool({ home, environment }: Configuration, endpoint: Endpoint, signal: AbortSignal): void {
+export function keepCollecting({ home, environment }: Configuration, endpoint: Endpoint, signal: AbortSignal): void {
   // They are meant for the server that the hooks call, and a second one must not take them.
   if (!isSameServer(environment.ECHO_URL ?? DEFAULT_URL, endpoint.url('').href)) return;
   const spool = new Spool(home);

@@ -8,10 +8,10 @@ import type { Configuration } from './configuration.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { attemptIn, logTrouble } from './hook-log.ts';
 import { loopbackTransport } from './loopback-transport.ts';
-import { isWatcher, leaveWatcher, pollUntil } from './prompt-watcher.ts';
 import { noteProcess } from './session-processes.ts';
 import { Spool } from './spool.ts';
 import { waitFor } from './wait-for.ts';
+import { isWatcher, leaveWatcher, pollUntil } from './watcher.ts';
 
 // All from the moment the payload has been read. With Node's start-up they keep a hook under two seconds.
 const DRAIN_MS = 1000;

@@ -40,6 +40,14 @@ test('a session whose process is gone is ended once, at the last time that it wa
   expect(readdirSync(join(home, 'sessions/processes'))).toEqual([]);
 });
 
+test('any second hook shows that the process is the agent, but none begins a note', () => {
+  const [home, pid] = [temporaryFolder(), gonePid()];
+  noteProcess(home, [envelope({ session_id: 'other', event_type: 'tool.end' })], pid);
+  for (const type of ['turn.start', 'tool.start']) hook(home, pid, type);
+  expect(endsIn(home)).toMatchObject([{ session_id: 's', event_type: 'session.end' }]);
+  expect(readdirSync(join(home, 'sessions/processes'))).toEqual([]);
+});
+
 test('a session whose process runs is left alone', () => {
   expect(endsIn(homeAfterPrompt(process.ppid))).toEqual([]);
 });

@@ -2,7 +2,7 @@
 import { readlinkSync, statSync, utimesSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { asObject, type Envelope } from '@echo/envelope';
+import { asObject, type Envelope, type JsonObject } from '@echo/envelope';
 import { endOfGoneAgent, isRunning } from './agent-process.ts';
 import { digest } from './digest.ts';
 import type { Sender } from './envelopes.ts';
@@ -16,24 +16,36 @@ const folderIn = (home: string): string => join(home, 'sessions', 'processes');
 
 /** Notes that these events come from the process `pid`. A note's time is that of its session's last event. */
 export function noteProcess(home: string, events: Envelope[], pid: number): void {
+  const pathOf = (sessionId: string): string => join(folderIn(home), digest(sessionId));
   const heard = new Set<string>();
   for (const { event_type, agent_id, backfill, session_id, source_app, agent_kind, agent_version } of events) {
     if (backfill) continue;
     heard.add(session_id);
-    if (agent_id !== undefined || !['session.start', 'turn.start', 'session.end'].includes(event_type)) continue;
-    const path = join(folderIn(home), digest(session_id));
-    if (event_type === 'session.end') removeFile(path);
-    else writeNote(path, pid, { session_id, source_app, agent_kind, agent_version });
+    if (agent_id !== undefined) continue;
+    if (event_type === 'session.end') removeFile(pathOf(session_id));
+    if (pid > 0 && (event_type === 'session.start' || event_type === 'turn.start'))
+      writeNote(pathOf(session_id), pid, { session_id, source_app, agent_kind, agent_version });
   }
   const now = new Date();
-  for (const id of heard) ifPresent(() => utimesSync(join(folderIn(home), digest(id)), now, now));
+  for (const path of Array.from(heard, pathOf)) {
+    // Any other hook only confirms a note. It may have outlived its agent, and have another parent by now.
+    const note = readJsonObject(path);
+    if (note.isAgent === false && isSecondHook(note, pid))
+      writeAtomically(path, JSON.stringify({ ...note, isAgent: true }));
+    ifPresent(() => utimesSync(path, now, now));
+  }
 }
 
 function writeNote(path: string, pid: number, sender: Sender): void {
-  // A hook's parent may be a shell that ends with it. One that has started two hooks is the agent.
   const earlier = readJsonObject(path);
-  const isAgent = pid === process.pid || (earlier.pid === pid && earlier.by !== process.pid);
-  writeAtomically(path, JSON.stringify({ pid, by: process.pid, isAgent, space: processSpace(), sender }));
+  const isAgent = pid === process.pid || (earlier.pid === pid && earlier.isAgent === true);
+  const by = earlier.pid === pid ? earlier.by : process.pid;
+  writeAtomically(path, JSON.stringify({ pid, by, isAgent, space: processSpace(), sender }));
+}
+
+/** A hook's parent may be a shell that ends with it. One that has started two hooks is the agent. */
+function isSecondHook(note: JsonObject, pid: number): boolean {
+  return note.pid === pid && note.by !== process.pid;
 }
 
 /** Spools an end for each session whose process is gone. All were still there at `checkedAt`, if that is known. */

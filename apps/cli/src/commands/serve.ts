@@ -14,7 +14,7 @@ import { configuration } from '../configuration.ts';
 import { inDist, VERSION } from '../dist.ts';
 import { announceLan } from '../lan/announce.ts';
 import { keepToken, rememberServer } from '../lan/kept-tokens.ts';
-import { attendToHooks, drainSpool } from '../local-hooks.ts';
+import { attendToHooks, keepCollecting } from '../local-hooks.ts';
 import { openBrowser } from '../open-browser.ts';
 import { logAsJson, paint, print, printToStderr, reportFault } from '../output.ts';
 
@@ -56,7 +56,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     runDemo(createClient({ url: server.url, token: settings.token }), stopping).catch(reportFault);
   } else {
     print(`Database: ${databaseName(settings)}`);
-    drainSpool(config, owner, stopping);
+    keepCollecting(config, owner, stopping);
     await attendToHooks(config, settings, server.url).catch(reportFault);
   }
   const page = lan ? await announceLan(owner).catch(reportFault) : undefined;
