@@ -68,7 +68,7 @@ describe('with a token', () => {
 
   test("the cookie counts only from the server's own origin", async () => {
     const server = await startTestServer(TOKENS);
-    const [cookie] = (await server.call('POST', '/login', undefined, OWNER)).headers['set-cookie'];
+    const [cookie] = (await server.call('POST', '/internal/login', undefined, OWNER)).headers['set-cookie'];
     expect(cookie).toMatch(/HttpOnly; SameSite=Strict/);
     expect(cookie).not.toContain('owner-secret');
     const Cookie = cookie.split(';')[0];
@@ -88,7 +88,7 @@ describe('with a token', () => {
       expect([path, await asAgent('GET', path)]).toEqual([path, 403]);
     }
     expect(await asAgent('POST', '/events/1/respond?session_id=s1', { permission: true })).toBe(403);
-    expect(await asAgent('POST', '/login')).toBe(403);
+    expect(await asAgent('POST', '/internal/login')).toBe(403);
     expect((await server.subscribe('?token=agent-secret')).status).toBe(403);
     expect(await asAgent('POST', '/events', request({ callback: { kind: 'webhook', url: server.url } }))).toBe(400);
     expect(await asAgent('POST', '/events/1/cancel?session_id=s1')).toBe(200);

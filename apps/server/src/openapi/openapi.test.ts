@@ -135,6 +135,6 @@ test('every route replies as it says, with no field that it leaves out', async (
   for (const route of [...uncalled].filter((name) => name.startsWith('GET'))) await call(route);
   await call('DELETE /rules/{id}', { id: rule.id });
   await call('DELETE /internal/devices/{id}', { id: device.id });
-  for (const route of ['DELETE /internal/devices', 'POST /login']) await call(route);
+  for (const route of ['DELETE /internal/devices', 'POST /internal/login']) await call(route);
   expect([...uncalled]).toEqual([]);
 });

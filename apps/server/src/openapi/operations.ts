@@ -240,7 +240,7 @@ export const OPERATIONS: Record<string, Operation> = {
     },
   },
 
-  'POST /login': { summary: "Trade the token for the dashboard's cookie", replies: { 204: undefined } },
+  'POST /internal/login': { summary: "Trade the token for the dashboard's cookie", replies: { 204: undefined } },
   'POST /internal/pair/codes': {
     summary: 'Make a single-use link that pairs a device, or with local a browser on this machine',
     query: { local: flag },

@@ -103,7 +103,7 @@ test('a device or an agent cannot hand out access, and a device revokes only its
     for (const route of [
       'POST /internal/pair/codes',
       'POST /internal/pair/codes?local=1',
-      'POST /login',
+      'POST /internal/login',
       'DELETE /internal/devices',
     ]) {
       expect([route, (await call(...route.split(' '))).status]).toEqual([route, 403]);

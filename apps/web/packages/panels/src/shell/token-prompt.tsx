@@ -13,7 +13,7 @@ export function TokenPrompt(): ReactNode {
     const token = String(new FormData(event.currentTarget).get('token')).trim();
     try {
       if (!/^[!-~]+$/.test(token)) throw new Error('A token has no spaces or accents. Check what was pasted.');
-      await new Endpoint(location.origin, token).call('POST', '/login');
+      await new Endpoint(location.origin, token).call('POST', '/internal/login');
       live.connect(!document.hidden);
     } catch (error) {
       setFailure(messageOf(error));
