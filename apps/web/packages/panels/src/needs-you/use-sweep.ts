@@ -25,6 +25,8 @@ export function useSweep(live: LiveFeed, cards: Card[], list: RefObject<HTMLElem
     for (const card of settled) settledAt.set(card, settledAt.get(card) ?? Date.now());
 
     const timer = setInterval(() => {
+      // Notices come after every card, so any that goes would move them.
+      if (hasMouse(list.current) && list.current.querySelector('.card:not(.request):hover')) return;
       const lastPending = isAiming(list.current, movedAt.current) ? cards.findLastIndex(({ outcome }) => !outcome) : -1;
       // In a list that is scrolled, losing a card at the end pulls the others down.
       if (lastPending >= 0 && (list.current?.scrollTop || window.scrollY)) return;

@@ -71,6 +71,7 @@ export class LiveFeed extends Observable<LiveState> {
   }
 
   settle(outcome: Outcome): void {
+    if (!this.get().cards.some(({ request }) => request.id === outcome.request_id)) return;
     const settled = (card: Card): Card =>
       card.request.id === outcome.request_id && !card.outcome ? { ...card, outcome } : card;
     // A request that is settled as it arrives was never anybody's to answer.
