@@ -33,7 +33,7 @@ export function admit(value: unknown, role: Role, dependencies: IntakeDependenci
   const validation = validateEnvelope(value);
   if (!validation.ok) return new ApiError(400, 'invalid_event', validation.message);
   const { envelope } = validation;
-  const event = withTimes(redact(withStorableIds(envelope)), dependencies.clock());
+  const event = withTimes(withoutServerFields(redact(withStorableIds(envelope))), dependencies.clock());
 
   const call = event.event_type === 'hitl.request' ? examine(event) : undefined;
   const risks = call ? risksOf(call) : [];
@@ -57,8 +57,13 @@ function withStorableIds(envelope: Envelope): Envelope {
   return envelope;
 }
 
-function withTimes(envelope: Envelope, now: number): AcceptedEvent {
+/** A sender cannot bring its own id, outcome or risks. */
+function withoutServerFields(envelope: Envelope): Envelope {
   for (const field of SERVER_FIELDS) if (field in envelope) Reflect.deleteProperty(envelope, field);
+  return envelope;
+}
+
+function withTimes(envelope: Envelope, now: number): AcceptedEvent {
   const timestamp = Math.min(parseTimestamp(envelope.timestamp ?? now) ?? now, now);
   return Object.assign(envelope, { timestamp, received_at: now });
 }
