@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { brokenImportRules } from './lib/import-rules.mjs';
 import { leaksIn } from './lib/leaks.mjs';
@@ -28,9 +28,23 @@ function importsFollowTheRules() {
 
 /** @returns {boolean} */
 function nothingLeaks() {
-  // Tests hold made-up secrets on purpose, and none of them is published.
-  const paths = ['README.md', ...filesIn('apps', 'packages', 'scripts', 'deploy', 'docs', 'dist')].filter(
-    (path) => !isTestFile(path) && !/\.(?:png|woff2)$/.test(path),
+  const folders = [
+    '.ci',
+    '.github',
+    'apps',
+    'bench',
+    'deploy',
+    'dist',
+    'docs',
+    'openspec',
+    'packages',
+    'scripts',
+    'tests',
+  ];
+  const atRoot = readdirSync(root, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? entry.name : []));
+  // Tests hold made-up secrets on purpose, and a developer's `.env` real ones.
+  const paths = [...atRoot, ...filesIn(...folders)].filter(
+    (path) => !/\.test\.|^\.(?:env|git)$|\.(?:png|woff2)$/.test(path),
   );
   const leaks = leaksIn(
     paths.map((path) => ({ path, text: read(path) })),

@@ -9,7 +9,7 @@ const LEAKS = [
   [
     "a person's folder",
     new RegExp(
-      String.raw`(?:(?<![\w.)|])/(?:home|Users)/|:\\+Users\\+)(?!${NOBODY}\b)[\p{L}\d][\p{L}\d_.-]*[\\/]`,
+      String.raw`(?:(?<![\w.)|])/(?:home|Users)/|:\\+Users\\+)(?!${NOBODY}\b)[\p{L}\d]|(?<![\w.)|])/root/[\p{L}\d.]`,
       'u',
     ),
   ],

@@ -7,7 +7,8 @@ test.each([
   [`-----BEGIN RSA PRIVATE KEY-----\\n${'A'.repeat(64)}`, 'a private key'],
   [`sk-ant-${'a1'.repeat(20)}`, 'a provider key'],
   [`ghp_${'a1'.repeat(18)}`, 'a token'],
-  ['/home/someone/shop', "a person's folder"],
+  ['/home/someone', "a person's folder"],
+  ['/root/shop', "a person's folder"],
   [String.raw`C:\\Users\\someone\\shop`, "a person's folder"],
   ['/build/echo/apps', "this checkout's path"],
 ])('a planted %s is found', (line, what) => {
