@@ -2,11 +2,10 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { envelope } from '@echo/envelope/testing';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from './support/echoctl.ts';
+import { BASELINES, callAsOwner, SETTINGS } from './support/baseline.ts';
 import { machineWithAgent } from './support/own-agent.ts';
-
-const BASELINES = join(ROOT, 'tests/baselines');
 
 function linesIn(folder) {
   const texts = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
@@ -17,7 +16,7 @@ describe.each(readdirSync(BASELINES))('what format %s stored', (version) => {
   const stored = (name) => join(BASELINES, version, name);
 
   async function machineWith(name) {
-    const machine = await machineWithAgent();
+    const machine = await machineWithAgent([], SETTINGS);
     const target = join(machine.home, '.echo', basename(name, '.gz'));
     mkdirSync(join(machine.home, '.echo'));
     if (name.endsWith('.gz')) writeFileSync(target, gunzipSync(readFileSync(stored(name))));
@@ -25,17 +24,26 @@ describe.each(readdirSync(BASELINES))('what format %s stored', (version) => {
     return machine;
   }
 
-  test('the database serves every event, session and rule, is searched, and goes on from its last id', async () => {
-    const { client, serve, url } = await machineWith('events.db.gz');
-    const { events, sessions, rules } = JSON.parse(readFileSync(stored('served.json'), 'utf8'));
-    const get = async (path) => (await fetch(url + path)).json();
-    await serve();
-    expect((await client.events({ limit: 1000 })).events).toMatchObject(events);
-    expect((await client.sessions()).sessions).toMatchObject(sessions);
-    expect(await get('/rules')).toMatchObject(rules);
-    expect(JSON.stringify(await get('/events?q=basket'))).toContain('"session_id":"hooked"');
-    const { id } = await client.send(linesIn(stored('spool'))[0]);
-    expect(id).toBeGreaterThan(events.at(-1).id);
+  async function openDatabase() {
+    const machine = await machineWith('events.db.gz');
+    await machine.serve();
+    return { ...machine, ...JSON.parse(readFileSync(stored('served.json'), 'utf8')) };
+  }
+
+  test('the database gives the answers that it gave then, and goes on from its last id', async () => {
+    const machine = await openDatabase();
+    for (const [path, answer] of Object.entries(machine.answers))
+      expect(await callAsOwner(machine, path), path).toMatchObject(answer);
+    expect((await machine.client.send(envelope())).id).toBeGreaterThan(machine.pending);
+  });
+
+  test('a phone is still paired, a deleted session stays deleted, and an open request expires', async () => {
+    const { client, deleted, device, pending, port, url } = await openDatabase();
+    const asPhone = (secret) => fetch(`${url}/sessions`, { headers: { Cookie: `echo_${port}_device=${secret}` } });
+    expect([(await asPhone(device)).status, (await asPhone('another')).status]).toEqual([200, 401]);
+    expect(await client.send(deleted)).toMatchObject({ deleted: true });
+    await expect.poll(client.requests).toEqual([]);
+    await expect(client.respond(pending, { permission: true })).rejects.toThrow(/expired/);
   });
 
   test('the spool is delivered', async () => {

@@ -3,32 +3,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startReceiver } from '@echo/envelope/testing';
 import { expect, test } from 'vitest';
-import { newMachine, pendingRequests, start } from './support/echoctl.ts';
+import { pendingRequests, start } from './support/echoctl.ts';
+import { connected } from './support/hooked.ts';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 const bash = (command) => ({ tool_name: 'Bash', tool_input: { command } });
 const decisionIn = ({ stdout }) => JSON.parse(stdout).hookSpecificOutput.decision;
-
-async function connected() {
-  const machine = await newMachine();
-  await machine.echoctl('connect', 'claude-code');
-  const { command } = JSON.parse(readFileSync(join(machine.home, '.claude/settings.json'), 'utf8')).hooks.Stop[0]
-    .hooks[0];
-  const raw = (input, env) => start('sh', ['-c', command], { input, env: { ...machine.env, ...env } });
-  const hook = (hook_event_name, fields, env) =>
-    raw(
-      JSON.stringify({
-        session_id: 's',
-        cwd: '/srv/shop',
-        transcript_path: '/never/exists.jsonl',
-        hook_event_name,
-        ...fields,
-      }),
-      env,
-    );
-  const types = async () => (await machine.client.events()).events.map(({ event_type }) => event_type);
-  return { ...machine, raw, hook, types };
-}
 
 test.each([
   ['down', undefined],

@@ -10,8 +10,8 @@ export { use } from '../../apps/agent/src/testing/scripted-provider.mjs';
 export const KEY = 'plain-words-for-a-key';
 
 /** A machine with a project called shop and a scripted provider, which `flags` name. No Ollama is within its reach. */
-export async function machineWithAgent(script = []) {
-  const machine = await newMachine({ ECHO_API_KEY: KEY, OLLAMA_HOST: `127.0.0.1:${await freePort()}` });
+export async function machineWithAgent(script = [], variables = {}) {
+  const machine = await newMachine({ ECHO_API_KEY: KEY, OLLAMA_HOST: `127.0.0.1:${await freePort()}`, ...variables });
   const model = await startScriptedProvider(script);
   onTestFinished(model.close);
   const project = join(machine.home, 'shop');

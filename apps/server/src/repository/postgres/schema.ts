@@ -1,4 +1,4 @@
-// After a change here, run `pnpm --filter @echo/server migration:postgres`. A released migration is never edited.
+// A change here needs a migration: see CONTRIBUTING.md.
 // The tables are those of the SQLite repository, where each is explained, and have the same names and columns.
 import type { Outcome, RuleTerms, ToolKind } from '@echo/envelope';
 import type { ModelUsage, SessionState, WaitEnding } from '@echo/sessions';

@@ -1,4 +1,4 @@
-// After a change here, run `pnpm --filter @echo/server migration`. A released migration is never edited.
+// A change here needs a migration: see CONTRIBUTING.md.
 import type { Outcome } from '@echo/envelope';
 import type { ModelUsage, SessionState } from '@echo/sessions';
 import { sql } from 'drizzle-orm';
