@@ -1,7 +1,9 @@
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 const IN_PROCESS = { isolate: false, testTimeout: 60_000, expect: { poll: { timeout: 10_000 } } };
+const AS_PROGRAMS = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
 const WITH_SERVERS = { globalSetup: 'tests/support/shared-servers.ts' };
+const PORTABLE_TESTS = ['tests/portable.test.ts'];
 const REPLICA_TESTS = [
   'apps/server/src/{migrate,repository/postgres}/*.test.ts',
   'apps/server/src/{cluster/replicas,broadcaster/redis}.test.ts',
@@ -53,13 +55,13 @@ export default defineConfig({
           ...WITH_SERVERS,
         },
       },
+      { test: { name: 'portable', include: PORTABLE_TESTS, ...AS_PROGRAMS } },
       {
         test: {
           name: 'built',
           include: ['tests/*.test.ts'],
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 30_000 } },
+          exclude: PORTABLE_TESTS,
+          ...AS_PROGRAMS,
           // These start servers, browsers and agent CLIs. Two leave a small machine idle, and four starve each other.
           maxWorkers: 3,
           sequence: { groupOrder: 1 },

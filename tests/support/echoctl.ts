@@ -28,13 +28,19 @@ export function start(command, args, { input, ...options }) {
   return { child, output, done };
 }
 
+function systemVariables(home) {
+  if (process.platform !== 'win32') return { PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin` };
+  const { PATH, PATHEXT, SystemRoot, ComSpec } = process.env;
+  return { PATH, PATHEXT, SystemRoot, ComSpec, USERPROFILE: home };
+}
+
 /** A user's machine: an empty home, a clean environment, and the built command, aimed at a port of its own. */
 export async function newMachine(variables = {}) {
   const home = temporaryFolder();
   const port = await freePort();
   const url = `http://localhost:${port}`;
   const env = {
-    PATH: `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`,
+    ...systemVariables(home),
     HOME: home,
     LANG: 'C.UTF-8',
     ECHO_URL: url,
