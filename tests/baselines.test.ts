@@ -39,7 +39,8 @@ describe.each(readdirSync(BASELINES))('what format %s stored', (version) => {
 
   test('a phone is still paired, a deleted session stays deleted, and an open request expires', async () => {
     const { client, deleted, device, pending, port, url } = await openDatabase();
-    const asPhone = (secret) => fetch(`${url}/sessions`, { headers: { Cookie: `echo_${port}_device=${secret}` } });
+    const asPhone = (secret) =>
+      fetch(`${url}/sessions`, { headers: { Origin: url, Cookie: `echo_${port}_device=${secret}` } });
     expect([(await asPhone(device)).status, (await asPhone('another')).status]).toEqual([200, 401]);
     expect(await client.send(deleted)).toMatchObject({ deleted: true });
     await expect.poll(client.requests).toEqual([]);

@@ -38,7 +38,8 @@ test('every command and flag is in the docs', () => {
 });
 
 test('the docs and package.json name the same scripts', () => {
-  const scripts = Object.keys(JSON.parse(read('package.json')).scripts).filter((name) => name !== 'prepare');
+  const scriptsIn = (path) => Object.keys(JSON.parse(read(path)).scripts);
+  const scripts = ['package.json', 'apps/server/package.json'].flatMap(scriptsIn).filter((name) => name !== 'prepare');
   const documented = found(MANUAL, /(?:npm run (?:-s )?|npm (?=start|test)|`(?=web:))([\w:]+)/g);
   // The docs also quote the scripts of users' projects.
   expect(documented.filter((name) => !/^test:/.test(name)).sort()).toEqual(scripts.sort());

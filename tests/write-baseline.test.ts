@@ -1,5 +1,5 @@
 // Writes a new folder of `baselines`, when asked to: see CONTRIBUTING.md.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -27,6 +27,8 @@ async function work({ client }) {
   const place = { source_app: 'shop', session_id: 'worked', host: 'laptop', cwd: '/srv/shop', model: 'small' };
   const send = (event_type, fields) => client.send(envelope({ ...place, event_type, ...fields }));
   const ask = (tool) => client.send(request({ question: `Run ${tool.command}?` }, { ...place, tool }));
+  const alerts = async () =>
+    (await client.events({ event_type: 'alert' })).events.map(({ alert }) => `${alert.kind} ${alert.state}`);
   await send('session.start');
   await send('turn.start', { text: 'Mend the basket: größer, 大きく, 🧺', origin: 'person' });
   await send('plan', { plan: [{ text: 'Test', status: 'in_progress' }] });
@@ -35,7 +37,7 @@ async function work({ client }) {
     await ask(bash(call, 'npm test'));
     await send('tool.end', { tool: bash(call, 'npm test', { status: 'error', exit_code: 1, output: '1 failed' }) });
   }
-  await expect.poll(async () => (await client.session('worked')).alerts).toMatchObject([{ kind: 'stuck' }]);
+  await expect.poll(alerts).toContain('stuck raised');
   await client.respond((await ask(bash('d', 'git push'))).id, { permission: false, reason: 'Not yet' });
   await client.respond((await ask(bash('e', 'TOKEN=hunter2 make'))).id, { permission: true });
 
@@ -50,8 +52,9 @@ async function work({ client }) {
   await send('x.custom', { payload: { kept: [1, null, 'as it came'] } });
   await send('message', { text: 'The basket is mended.' });
   await send('turn.end', { status: 'ok' });
+  await expect.poll(alerts).toContain('unverified raised');
   await send('session.end');
-  await expect.poll(() => client.session('worked')).toMatchObject({ live: false, alerts: [] });
+  await expect.poll(alerts).toEqual(expect.arrayContaining(['stuck cleared', 'unverified cleared']));
 }
 
 /** The secret in the cookie of a newly paired device. */
@@ -66,6 +69,16 @@ describe.runIf(NAME)('a new baseline', () => {
   const target = (name = '') => join(BASELINES, NAME, name);
   // This throws if the folder is there: a baseline is never written over.
   beforeAll(() => mkdirSync(target()));
+
+  /** Copies a folder's records, without what names the machine that wrote them. */
+  function keep(home, folder, disguise) {
+    const source = join(home, '.echo', folder);
+    const names = readdirSync(source).filter((name) => name.endsWith('.jsonl'));
+    mkdirSync(target(folder));
+    for (const name of names)
+      writeFileSync(target(join(folder, name)), disguise(readFileSync(join(source, name), 'utf8')));
+    return names;
+  }
 
   test('has a database, and what was served from it', async () => {
     const machine = await newMachine(SETTINGS);
@@ -96,18 +109,12 @@ describe.runIf(NAME)('a new baseline', () => {
     const { home, hook } = await connected();
     await hook('UserPromptSubmit', { prompt: 'Wait for the server' }).done;
     await hook('PreToolUse', { tool_name: 'Bash', tool_input: { command: 'ls' }, tool_use_id: 'c' }).done;
-    const names = readdirSync(join(home, '.echo/spool')).filter((name) => name.endsWith('.jsonl'));
-    expect(names).toHaveLength(2);
-    mkdirSync(target('spool'));
-    for (const name of names) {
-      const text = readFileSync(join(home, '.echo/spool', name), 'utf8');
-      writeFileSync(target(`spool/${name}`), text.replace(`"host":"${hostname()}"`, '"host":"laptop"'));
-    }
+    expect(keep(home, 'spool', (text) => text.replace(`"host":"${hostname()}"`, '"host":"laptop"'))).toHaveLength(2);
   });
 
   test("has a session of echo's agent", async () => {
-    const { home, run } = await machineWithAgent([use('read_file', { path: 'notes.txt' })]);
+    const { home, project, run } = await machineWithAgent([use('read_file', { path: 'notes.txt' })]);
     expect(await run('Read the notes')).toMatchObject({ code: 0 });
-    cpSync(join(home, '.echo/agent-sessions'), target('agent-sessions'), { recursive: true });
+    expect(keep(home, 'agent-sessions', (text) => text.replaceAll(project, '/srv/shop'))).toHaveLength(1);
   });
 });
