@@ -26,8 +26,8 @@ export function parseJson(text: string, what = 'The body'): unknown {
   }
 }
 
-export async function readJson(c: AppContext): Promise<unknown> {
-  return parseJson(await readText(c));
+export async function readJson(c: AppContext, limit = MAX_BODY_BYTES): Promise<unknown> {
+  return parseJson(await readText(c, limit));
 }
 
 /** The limit holds after inflating too: a few kilobytes of gzip can stand for gigabytes. */
@@ -44,7 +44,10 @@ export async function readBody(c: AppContext, limit = MAX_BODY_BYTES): Promise<U
   );
 }
 
-/** From Node's own request: a web stream around it would cost more than the rest of an event's way in. */
+/**
+ * From Node's own request: a web stream around it would cost more than the rest of an event's way in. So no middleware
+ * may read the body first, as hono's `bodyLimit` does with a chunked one.
+ */
 function readBytes(c: AppContext, limit: number): Promise<Uint8Array> {
   const { incoming } = c.env;
   return collect(c, incoming, limit, Number(incoming.headers['content-length'] ?? 0), cutOff);
@@ -89,9 +92,9 @@ function cutOff(): ApiError {
 }
 
 function tooLarge(limit: number): ApiError {
-  return new ApiError(
-    413,
-    'too_large',
-    `A body is at most ${limit / 2 ** 20} MiB. Shorten the long texts, or split the batch.`,
-  );
+  const message =
+    limit < 2 ** 20
+      ? `This body is at most ${limit / 1024} KiB. Leave out what the route does not need.`
+      : `A body is at most ${limit / 2 ** 20} MiB. Shorten the long texts, or split the batch.`;
+  return new ApiError(413, 'too_large', message);
 }

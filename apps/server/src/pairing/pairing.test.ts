@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { request } from '@echo/envelope/testing';
 import { expect, onTestFinished, test } from 'vitest';
 import { isFromThisMachine } from '../access/caller.ts';
@@ -148,6 +149,17 @@ test('a bad body is refused without spending the code', async () => {
   }
   expect(await statusOf({ code, name: 'x'.repeat(3000) })).toBe(413);
   expect(await statusOf({ code, name: 'Zoë’s 📱' })).toBe(201);
+});
+
+test('a body may come in chunks, as through a proxy, and its limit holds after inflating', async () => {
+  const { as, newCode } = await pairingServer();
+  const code = await newCode();
+  const padded = JSON.stringify({ code }).padEnd(3000);
+  const inChunks = as({ ...PHONE, 'Transfer-Encoding': 'chunked' });
+  const zipped = as({ ...PHONE, 'Content-Encoding': 'gzip' });
+  expect((await zipped('POST', '/internal/pair', gzipSync(padded))).status).toBe(413);
+  expect((await inChunks('POST', '/internal/pair', padded)).body.error.message).toContain('at most 2 KiB');
+  expect((await inChunks('POST', '/internal/pair', { code })).status).toBe(201);
 });
 
 test('guessing stops after ten tries, for that address and that minute only', async () => {

@@ -1,6 +1,5 @@
 import { isObject, type JsonObject } from '@echo/envelope';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { isFromThisMachine, sourceOf } from '../access/caller.ts';
 import { deviceSecret, setDeviceCookie, setOwnerCookie } from '../access/cookies.ts';
 import { ApiError } from '../http/api-error.ts';
@@ -11,14 +10,8 @@ import { Attempts } from './attempts.ts';
 import type { CodeKind } from './pairing.ts';
 
 const MAX_NAME_LENGTH = 60;
-
-/** Anyone on the network can call these, so they read very little. */
-const smallBody = bodyLimit({
-  maxSize: 2048,
-  onError: () => {
-    throw new ApiError(413, 'too_large', 'This body is at most 2 KiB. Send only code and name.');
-  },
-});
+/** Anyone on the network can call these routes, so they read very little. */
+const MAX_BODY_BYTES = 2048;
 
 /** Trades a code for a cookie. These come before the guard: the code is all that the caller has. */
 export function redeemRoutes({ settings, pairing, clock }: Services): Hono<AppEnv> {
@@ -33,7 +26,7 @@ export function redeemRoutes({ settings, pairing, clock }: Services): Hono<AppEn
       c.header('Retry-After', '60');
       throw new ApiError(429, 'too_many_attempts', 'Too many codes were tried. Wait a minute, and try again.');
     }
-    const body = await readJson(c);
+    const body = await readJson(c, MAX_BODY_BYTES);
     return isObject(body) ? body : {};
   }
 
@@ -46,7 +39,7 @@ export function redeemRoutes({ settings, pairing, clock }: Services): Hono<AppEn
   }
 
   return new Hono<AppEnv>()
-    .post('/internal/pair', smallBody, async (c) => {
+    .post('/internal/pair', async (c) => {
       const body = await readAttempt(c);
       const name = readName(body.name ?? 'Device');
       await spend('device', body.code);
@@ -57,7 +50,7 @@ export function redeemRoutes({ settings, pairing, clock }: Services): Hono<AppEn
       setDeviceCookie(c, secret);
       return c.json(device, 201);
     })
-    .post('/internal/pair/local', smallBody, async (c) => {
+    .post('/internal/pair/local', async (c) => {
       if (!isFromThisMachine(c)) {
         throw new ApiError(
           403,
