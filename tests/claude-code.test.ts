@@ -123,19 +123,22 @@ describe('without a terminal', () => {
 });
 
 describe('in a terminal', () => {
-  test.each(['its card', 'the wait after a hand-back'])(
+  test.each(['its card', 'the wait after a hand-back', 'a wait that began while echo was down'])(
     'a Yes there closes %s while the command still runs',
     async (what) => {
       const machine = await machineWithClaude({ main: [[bash('sh wait.sh')]] });
       writeFileSync(join(machine.project, 'wait.sh'), 'for n in $(seq 600); do [ -e go ] && exit; sleep 0.1; done');
-      await machine.serve();
+      const isDown = what.endsWith('down');
+      if (!isDown) await machine.serve();
       const terminal = await machine.interactive('Wait');
-      const [{ id }] = await pendingRequests(machine.client);
-      if (what !== 'its card') {
-        await machine.client.cancel(id);
+      const [card] = isDown ? [] : await pendingRequests(machine.client);
+      await expect.poll(terminal.screen).toContain('Do you want to proceed?');
+      if (isDown) await machine.serve();
+      await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'waiting' });
+      if (what.endsWith('hand-back')) {
+        await machine.client.cancel(card.id);
         await expect.poll(async () => (await onlySession(machine)).terminal_prompt).toBeDefined();
       }
-      await expect.poll(terminal.screen).toContain('Do you want to proceed?');
       // The prompt ignores keys for a moment after it appears.
       await vi.waitUntil(() => !terminal.screen().includes('Do you want to proceed?') || void terminal.press('Enter'), {
         interval: 700,
