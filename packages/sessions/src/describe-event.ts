@@ -5,7 +5,7 @@ import { totalsOf, totalTokens } from './usage.ts';
 const LINE_LENGTH = 160;
 
 const CANCELLATIONS: Record<string, string> = {
-  elsewhere: 'answered elsewhere',
+  elsewhere: 'closed at the agent',
   withdrawn: 'left to the terminal',
   unwatched: 'handed back to the agent',
   abandoned: 'no longer waiting',

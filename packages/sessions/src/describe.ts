@@ -115,8 +115,9 @@ function waitOf(session: SessionState, agent: AgentState): Activity {
 function activityOf(session: SessionState, agent: AgentState, status: Status): Activity {
   if (status === 'waiting') return waitOf(session, agent);
   if (status === 'idle' || status === 'ended') {
-    const unfinished = status === 'ended' ? 'ended' : 'ready';
-    const rested = isAfter(agent.began, agent.rested?.at) ? undefined : agent.rested;
+    const isMidTurn = isAfter(agent.began, agent.rested?.at);
+    const unfinished = status === 'idle' ? 'ready' : isMidTurn ? 'ended mid-turn' : 'ended';
+    const rested = isMidTurn ? undefined : agent.rested;
     const summary = rested ? TURN_RESULTS[rested.value.status] : unfinished;
     // The main agent's own times start from whichever event arrived first, which may be a sub-agent's.
     const { last_at } = agent === session.main ? session : agent;

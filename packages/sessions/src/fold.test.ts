@@ -34,6 +34,8 @@ describe('status', () => {
     ['waiting', 'waiting in its terminal', [['turn.start'], ['notification', { waiting: true }]]],
     ['idle', 'failed', [['turn.start'], ['turn.end', { status: 'error' }]]],
     ['ended', 'done', [['turn.start'], ['turn.end'], ['session.end']]],
+    ['ended', 'ended', [['session.start'], ['session.end']]],
+    ['ended', 'ended mid-turn', [['turn.start'], ['session.end']]],
     ['idle', 'ready', [['turn.start'], ['session.end'], ['session.start']]],
   ])('%s, %s', (status, summary, steps) => {
     expect(fold(log(...steps))).toMatchObject({ status, activity: { summary }, live: status !== 'ended' });

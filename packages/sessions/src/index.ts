@@ -5,7 +5,7 @@ export { foldEvent } from './fold.ts';
 export { MAX_ALERTS } from './fold-alerts.ts';
 export { type MessageUsage, messageAfter } from './fold-usage.ts';
 export { formatBytes } from './format-bytes.ts';
-export { liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
+export { hasEnded, liveUntil, nextChangeAt, QUIET_AFTER, RETIRE_AFTER } from './lifetime.ts';
 export { asQuestion, describeRequest, formatDuration, requestSubject, toolSubject } from './phrases.ts';
 export { type Price, priceOf, repriced } from './prices.ts';
 export { Recording } from './recording.ts';

@@ -8,7 +8,7 @@ import {
   shorten,
   type Verdict,
 } from '@echo/envelope';
-import { arrivesTooLate, endsRequest, messageAfter, type SessionState } from '@echo/sessions';
+import { arrivesTooLate, endsRequest, hasEnded, messageAfter, type SessionState } from '@echo/sessions';
 import { HistoryPlan } from '../history/history-plan.ts';
 import { listPrice } from '../prices/list-price.ts';
 import { verdictOfRules } from '../rules/verdict.ts';
@@ -26,8 +26,6 @@ import type {
 } from './commit.ts';
 import { reconcile } from './reconcile.ts';
 import type { ViewPlan } from './view-plan.ts';
-
-const OVER_ELSEWHERE: Verdict = { status: 'cancelled', cancel_reason: 'elsewhere' };
 
 /**
  * Decides what a batch of writes does: ids, duplicates, sessions, and which requests open and settle. It does no
@@ -97,7 +95,7 @@ class CommitPlan {
     }
     if (!event.backfill && this.#sessions.get(session_id)?.asking) {
       const over = this.#pendingIn(session_id).filter((request) => endsRequest(event, request));
-      for (const { id } of over) this.#settle(id, OVER_ELSEWHERE);
+      for (const { id } of over) this.#settle(id, overtaken({ isAskerGone: event.event_type === 'session.end' }));
     }
     return { id: event.id };
   }
@@ -108,7 +106,7 @@ class CommitPlan {
     this.#requests.set(event.id, event);
     this.#pendingIn(event.session_id).push(request);
     const session = this.#sessions.get(event.session_id);
-    const early = session && arrivesTooLate(session, request) ? OVER_ELSEWHERE : verdict;
+    const early = session && arrivesTooLate(session, request) ? overtaken({ isAskerGone: hasEnded(session) }) : verdict;
     if (early) this.#settle(event.id, early);
   }
 
@@ -161,6 +159,11 @@ class CommitPlan {
     this.#pending.set(sessionId, pending);
     return pending;
   }
+}
+
+/** Of a request that other events show to be over. A session that has ended is no sign that anybody answered. */
+function overtaken({ isAskerGone }: { isAskerGone: boolean }): Verdict {
+  return { status: 'cancelled', cancel_reason: isAskerGone ? 'abandoned' : 'elsewhere' };
 }
 
 function pairKey(sessionId: string, id: string): string {

@@ -135,9 +135,10 @@ describe('ending without an answer', () => {
     const first = await server.post(request({}, { ...tied, ...fields }));
     const poll = server.poll(first);
     await server.post(envelope(end));
-    expect(await poll).toMatchObject(cancelled('elsewhere'));
+    const outcome = cancelled(end.event_type === 'session.end' ? 'abandoned' : 'elsewhere');
+    expect(await poll).toMatchObject(outcome);
     const late = await server.post(request({}, { ...tied, ...fields }));
-    expect(await server.poll(late, 0)).toMatchObject(cancelled('elsewhere'));
+    expect(await server.poll(late, 0)).toMatchObject(outcome);
   });
 
   test.each([
