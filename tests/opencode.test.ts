@@ -109,8 +109,18 @@ test('in its terminal, echo allows, denies and answers, and whoever answers firs
 
   await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'idle', last_turn: { status: 'ok' } });
   await pendingRequests(client, 0);
+
+  const statuses = async () => (await client.sessions()).sessions.map(({ status }) => status).sort();
+  terminal.type('/new');
+  await expect.poll(terminal.screen).toContain('New session');
+  terminal.press('Enter');
+  await expect.poll(terminal.screen).not.toContain('That is all.');
+  terminal.type('Again');
+  await expect.poll(terminal.screen).toContain('Again');
+  terminal.press('Enter');
+  await expect.poll(statuses).toEqual(['ended', 'idle']);
   terminal.press('C-c');
-  await expect.poll(() => onlySession(machine)).toMatchObject({ status: 'ended' });
+  await expect.poll(statuses).toEqual(['ended', 'ended']);
   // On a busy machine a send may run out of time, and is tried again.
   const log = join(machine.echoHome, 'hooks.log');
   expect(existsSync(log) ? readFileSync(log, 'utf8').replace(/^.*Cannot reach echo.*\n/gm, '') : '').toBe('');

@@ -52,7 +52,7 @@ export class Prompts {
   /** `reports` are those of the same event. */
   hear(event: BusEvent, thread: Thread, reports: Report[], now: number): void {
     const id = asId(event.properties.id);
-    if (id && ASKS.includes(event.type) && !this.#open.has(id)) this.#begin(id, event, thread, now);
+    if (id && ASKS.includes(event.type) && !this.#open.has(id)) this.#begin(id, event, thread);
     if (ANSWERS.includes(event.type)) this.#end(asId(event.properties.requestID) ?? '', 'over', now);
 
     // An interruption takes a prompt away without any word of it.
@@ -71,10 +71,10 @@ export class Prompts {
     await Promise.all(this.#asking);
   }
 
-  #begin(id: string, event: BusEvent, thread: Thread, now: number): void {
+  #begin(id: string, event: BusEvent, thread: Thread): void {
     const prompt: Prompt = { thread, callId: callIdOf(asObject(event.properties.tool)), over: new AbortController() };
     this.#open.set(id, prompt);
-    const asking: Promise<void> = this.#ask(id, event, prompt, now)
+    const asking: Promise<void> = this.#ask(id, event, prompt)
       .catch((error) => logTrouble(this.#surroundings.configuration.home, error))
       .finally(() => this.#asking.delete(asking));
     this.#asking.add(asking);
@@ -91,16 +91,16 @@ export class Prompts {
     this.#surroundings.courier.add([{ ...prompt.notice, event_id, timestamp, waiting: false, text: undefined }]);
   }
 
-  async #ask(id: string, event: BusEvent, prompt: Prompt, now: number): Promise<void> {
+  async #ask(id: string, event: BusEvent, prompt: Prompt): Promise<void> {
     const { configuration, client, courier, envelopeOf } = this.#surroundings;
     const { thread, over } = prompt;
-    // The wait also lets the call's input arrive, which can follow its prompt.
+    // The wait also lets the call's start and input arrive, which can follow its prompt, so the request is timed after it.
     await sleep(GRACE_MS, undefined, { signal: over.signal, ref: false }).catch(() => {});
     if (prompt.waitEnd) return;
 
     const { question, tool } = questionFor(event, thread);
     const fields = { event_type: 'hitl.request', raw_event_type: event.type, event_id: id, tool } as const;
-    const { request, handedBack } = permissionRequest(envelopeOf({ thread, fields }, now), question, 'shown');
+    const { request, handedBack } = permissionRequest(envelopeOf({ thread, fields }, Date.now()), question, 'shown');
     try {
       // Earlier events go first: the server cancels a request of a session that it believes to have ended.
       if (!(await courier.flush()) || prompt.waitEnd) return;

@@ -39,6 +39,18 @@ export function translateExit(threads: Threads, now: number): Report[] {
   );
 }
 
+/** Nor does it say that `/new` has left a session. Those that are at work go on, and a prompt brings any back. */
+export function translateSwitch(event: BusEvent, threads: Threads, now: number): Report[] {
+  if (event.type !== 'session.created' || asObject(event.properties.info).parentID) return [];
+  const all = [...threads.values()];
+  const atWork = all.filter(({ turn }) => turn).map(rootOf);
+  return all
+    .filter((thread) => !thread.parent && thread.restedAt !== undefined && !atWork.includes(thread))
+    .flatMap((thread) =>
+      endThread(thread, now).map((fields) => ({ thread, fields: { ...fields, raw_event_type: event.type } })),
+    );
+}
+
 function fieldsOf({ id, type, properties }: BusEvent, thread: Thread, threads: Threads, now: number): Fields[] {
   const info = asObject(properties.info);
   switch (type) {

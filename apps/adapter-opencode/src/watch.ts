@@ -5,7 +5,7 @@ import { type OpenCodeClient, readSession } from './opencode-api.ts';
 import { envelopeFor, type Locate } from './origin.ts';
 import { Prompts } from './prompts.ts';
 import { type BusEvent, noteSession, type Report, sessionIdOf, type Threads, threadFor } from './threads.ts';
-import { translate, translateExit } from './translate.ts';
+import { translate, translateExit, translateSwitch } from './translate.ts';
 
 export interface Hooks {
   event(input: { event: unknown }): Promise<void>;
@@ -16,6 +16,8 @@ const LOOK_UP_MS = 3000;
 /** The most that an exit waits for the last events to go, and only for a server that has been answering. */
 const FAREWELL_MS = 250;
 const DESCRIBES_SESSION = ['session.created', 'session.updated', 'session.deleted'];
+/** Its clients may each show a session, so a new one replaces no other. */
+const IS_SERVER = ['serve', 'web', 'acp'].some((command) => process.argv.includes(command));
 
 /** Follows one OpenCode instance, which may hold many sessions. */
 export function watch(client: OpenCodeClient, directory: string, configuration: Configuration): Hooks {
@@ -41,8 +43,9 @@ export function watch(client: OpenCodeClient, directory: string, configuration: 
     const id = sessionIdOf(event);
     if (!id) return;
     await lookUp(DESCRIBES_SESSION.includes(event.type) ? asId(asObject(event.properties.info).parentID) : id);
+    const left = IS_SERVER ? [] : translateSwitch(event, threads, now);
     const reports = translate(event, threads, now);
-    courier.add(reports.map((report) => envelopeOf(report, now)));
+    courier.add([...left, ...reports].map((report) => envelopeOf(report, now)));
     prompts.hear(event, threadFor(threads, id), reports, now);
   }
 
