@@ -2,6 +2,7 @@ import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { basename, dirname, join, relative } from 'node:path';
 import * as esbuild from 'esbuild';
 import { buildEditorScript } from './build-editor-script.mjs';
+import { noticesAsText, noticesOf } from './notices.mjs';
 import { root, run } from './run.mjs';
 
 const dist = join(root, 'dist');
@@ -19,6 +20,17 @@ const AS_MODULE = {
   },
 };
 
+/** @type {import('./notices.mjs').Notice[]} Of everything that has been bundled so far. */
+const notices = [];
+
+/**
+ * @param {esbuild.BuildOptions} options
+ * @returns {Promise<void>}
+ */
+async function bundle(options) {
+  notices.push(...noticesOf((await esbuild.build({ ...options, metafile: true })).metafile));
+}
+
 /**
  * Everything that the package publishes.
  * @returns {Promise<void>}
@@ -30,6 +42,7 @@ export async function build() {
   buildDashboard('r3f');
   buildDashboard('playcanvas');
   buildPage('apps/agent', 'agent-console');
+  writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesAsText(notices));
   await buildEditorScript();
 }
 
@@ -38,7 +51,7 @@ export async function build() {
  * @returns {Promise<void>}
  */
 export async function buildCommand() {
-  await esbuild.build({
+  await bundle({
     ...FOR_NODE,
     ...AS_MODULE,
     entryPoints: { echoctl: 'apps/cli/src/main.ts' },
@@ -48,7 +61,7 @@ export async function buildCommand() {
     // jsonc-parser's default entry is UMD, whose inner requires a bundler cannot follow.
     mainFields: ['module', 'main'],
   });
-  await esbuild.build({
+  await bundle({
     ...FOR_NODE,
     ...AS_MODULE,
     entryPoints: ['apps/adapter-opencode/src/plugin.ts'],
@@ -60,7 +73,7 @@ export async function buildCommand() {
     cpSync(join(root, 'apps/server/src/repository', name), join(dist, basename(name)), { recursive: true });
   }
   cpSync(join(root, 'apps/agent/src/extensions/extension-host.mjs'), join(dist, 'extension-host.mjs'));
-  await esbuild.build({
+  await bundle({
     ...FOR_NODE,
     entryPoints: HOOKED_AGENTS.map((name) => ({ in: `apps/adapter-${name}/src/hook.ts`, out: `echo-hook-${name}` })),
     outdir: join(dist, 'hooks'),
@@ -78,11 +91,11 @@ async function buildLibraries() {
   const outdir = join(dist, 'lib');
   /** @type {esbuild.BuildOptions} */
   const portable = { ...FOR_NODE, platform: 'browser', target: 'es2023', format: 'esm', outdir };
-  await esbuild.build({
+  await bundle({
     ...portable,
     entryPoints: { envelope: 'packages/envelope/src/public.ts', 'client.browser': client },
   });
-  await esbuild.build({ ...FOR_NODE, ...AS_MODULE, entryPoints: { client }, outdir });
+  await bundle({ ...FOR_NODE, ...AS_MODULE, entryPoints: { client }, outdir });
   cpSync(join(root, 'packages/envelope/src/envelope.schema.json'), join(outdir, 'envelope.schema.json'));
 }
 
@@ -94,13 +107,13 @@ async function buildHarness() {
   const source = 'packages/acp-harness/src';
   /** @type {esbuild.BuildOptions} */
   const common = { ...FOR_NODE, ...AS_MODULE, mainFields: ['module', 'main'] };
-  await esbuild.build({
+  await bundle({
     ...common,
     entryPoints: { 'acp-harness': `${source}/public.ts` },
     outdir: join(dist, 'lib'),
     external: ['ai', '@ai-sdk/harness'],
   });
-  await esbuild.build({
+  await bundle({
     ...common,
     entryPoints: { bridge: `${source}/bridge/main.ts`, install: `${source}/bridge/install.ts` },
     outdir: join(dist, 'lib/acp-bridge'),
@@ -148,5 +161,7 @@ function buildPage(source, target) {
     cwd: folder,
     env: { NODE_ENV: 'production' },
   });
-  cpSync(join(folder, 'dist/site'), join(dist, target), { recursive: true });
+  const site = join(folder, 'dist/site');
+  notices.push(...JSON.parse(readFileSync(join(site, '.vite/licenses.json'), 'utf8')));
+  cpSync(site, join(dist, target), { recursive: true, filter: (path) => basename(path) !== '.vite' });
 }

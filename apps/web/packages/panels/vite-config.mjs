@@ -1,6 +1,6 @@
 // Plain JavaScript, because Vite loads what its config imports from another package without compiling it.
 
-const API = '^/(health|login|events|rules|stats|prune|sessions|requests|away|stream|internal)\\b';
+const API = '^/(health|events|rules|stats|prune|sessions|requests|away|stream|internal)\\b';
 
 /**
  * What the two dashboards' builds and dev servers have in common.
@@ -14,7 +14,12 @@ export function dashboardConfig(base, port) {
   return {
     base,
     // Fonts stay files, which the page's content security policy allows and a browser fetches only when needed.
-    build: { outDir: 'dist/site', assetsInlineLimit: 0, chunkSizeWarningLimit: 2500 },
+    build: {
+      outDir: 'dist/site',
+      assetsInlineLimit: 0,
+      license: { fileName: '.vite/licenses.json' },
+      chunkSizeWarningLimit: 2500,
+    },
     server: { port, cors: false, proxy: { [API]: backend } },
   };
 }
