@@ -29,6 +29,16 @@ test('a lane shows thinking, calls, waits and failures, and a late event falls i
   expect(lanes.all().map(({ agent_id }) => agent_id)).toEqual(['h']);
 });
 
+test('a call that is allowed in its terminal runs from then on', () => {
+  const lanes = lanesOf([
+    [0, 'notification', { ...bash(), waiting: true }],
+    [20, 'notification', { ...bash(), waiting: false }],
+    [50, 'turn.end'],
+    [51, 'notification', { ...bash(), waiting: false }],
+  ]);
+  expect(lanes.all().map(outline)).toEqual([['wait 0-20', 'execute 20-50']]);
+});
+
 test('a busy lane stays small, and keeps a short wait', () => {
   const steps = Array.from({ length: 20_000 }, (_, n) => [
     n * 10,

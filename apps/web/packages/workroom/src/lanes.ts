@@ -50,7 +50,7 @@ export class Lanes {
     const index = lane.marks.findLastIndex((mark) => mark.at <= at) + 1;
     const before = lane.marks[index - 1];
     // A card that closes because its turn has ended does not put the agent back to work.
-    if (event.outcome && before?.kind !== 'wait') return;
+    if ((event.outcome || event.waiting === false) && before?.kind !== 'wait') return;
     if (tool?.status === 'error' && before && before.call_id === tool.call_id && before.kind !== 'wait')
       before.kind = 'trouble';
     lane.marks.splice(index, 0, { at, kind, call_id: event.event_type === 'tool.end' ? undefined : tool?.call_id });
@@ -92,7 +92,11 @@ export class Lanes {
 
 function kindAfter({ event_type, tool, outcome, waiting }: StoredEvent): ActivityKind | undefined {
   if (event_type === 'tool.start') return tool?.kind ?? 'other';
-  if (event_type === 'notification') return waiting ? 'wait' : undefined;
+  if (event_type === 'notification') {
+    if (waiting) return 'wait';
+    // Its prompt about this call has been answered in its terminal.
+    return waiting === false && tool ? (tool.kind ?? 'other') : undefined;
+  }
   if (outcome) return outcome.status === 'answered' && outcome.permission && tool ? (tool.kind ?? 'other') : 'think';
   return KIND_BY_TYPE.get(event_type);
 }

@@ -85,7 +85,7 @@ function Figures({ agent: { status, started_at, last_event_at, tool_calls, usage
     formatDuration((status === 'ended' ? last_event_at : now) - started_at),
   );
   const figures = [
-    { name: status === 'ended' ? 'ran' : 'running', value: age },
+    { name: status === 'ended' ? 'lasted' : 'open', value: age },
     { name: 'tools', value: formatCount(tool_calls) },
     { name: 'tokens', value: formatCount(totalTokens(usage)) },
     usage.cost_usd === null

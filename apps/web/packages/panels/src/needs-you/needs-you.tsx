@@ -3,6 +3,7 @@ import { AlwaysDialog } from '../rules/always-dialog.tsx';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import type { Card } from '../state/live-feed.ts';
 import { BackToRequests } from './back-to-requests.tsx';
+import { GoesBackSoon } from './goes-back-soon.tsx';
 import { LinkedRequest } from './linked-request.tsx';
 import { OverruledNotice, TerminalNotice, waitingInTerminals } from './notices.tsx';
 import { PastRequests } from './past-requests.tsx';
@@ -26,9 +27,12 @@ export function NeedsYou(): ReactNode {
   );
   return (
     <section ref={list} id="needs-you" className="needs-you" aria-labelledby="needs-you-heading" tabIndex={-1}>
-      <h2 id="needs-you-heading" className={count > 0 ? 'calling' : ''} aria-live="polite">
-        Needs you{count > 0 && ` · ${count}`}
-      </h2>
+      <header>
+        <h2 id="needs-you-heading" className={count > 0 ? 'calling' : ''} aria-live="polite">
+          Needs you{count > 0 && ` · ${count}`}
+        </h2>
+        <GoesBackSoon cards={cards} section={list} />
+      </header>
       <div className="cards">
         {cards.map((card) => (
           <RequestCard key={`${generation} ${card.request.id}`} card={card} onAlways={setRuleFor} />

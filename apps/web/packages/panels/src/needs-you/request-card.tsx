@@ -95,7 +95,7 @@ export const RequestCard = memo(function RequestCard({ card, onAlways }: Props):
           </AnswerForm>
         </fieldset>
         <p className={`outcome ${isAllowed(outcome) ? 'allowed' : ''}`} role="status">
-          {outcome && describeOutcome(outcome)}
+          {outcome && describeOutcome(outcome).replace(/^./, (first) => first.toUpperCase())}
         </p>
       </div>
       {failure && (

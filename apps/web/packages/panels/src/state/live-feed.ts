@@ -86,8 +86,11 @@ export class LiveFeed extends Observable<LiveState> {
 
   #receive(frame: Frame): void {
     if (frame.type === 'initial') this.#startAfresh(frame);
-    if (frame.type === 'resumed')
+    if (frame.type === 'resumed') {
       this.set({ connection: 'live', away: frame.away, demo: frame.demo, prices: frame.prices });
+      // The outage may have cut off the first reading of them.
+      this.#addEndedSessions(this.get().generation, this.#sessions.size);
+    }
     if (frame.type === 'away') this.set({ away: frame.away });
     if (frame.type === 'pruned') this.#relistEndedSessions();
     if (frame.type === 'session') {

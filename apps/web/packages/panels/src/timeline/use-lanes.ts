@@ -16,11 +16,13 @@ export interface LaneData {
 
 const MAX_PAGES = 20;
 const TIDY_MS = 30_000;
+const RETRY_MS = 5000;
 
 export function useLanes({ span, end }: TimeWindow): LaneData {
   const { client, live } = useDashboard();
   const generation = useSlice(live, (state) => state.generation);
   const [data, setData] = useState<LaneData>(() => ({ lanes: new Lanes(), sessions: [] }));
+  const [failures, setFailures] = useState(0);
 
   useEffect(() => {
     if (generation === 0) return;
@@ -30,6 +32,7 @@ export function useLanes({ span, end }: TimeWindow): LaneData {
     // The stream and the pages overlap, and each event must be drawn once.
     let firstStreamed = Number.POSITIVE_INFINITY;
     let lastLoaded = 0;
+    let retry: ReturnType<typeof setTimeout> | undefined;
 
     const stopListening = live.onEvent((event) => {
       firstStreamed = Math.min(firstStreamed, event.id);
@@ -52,6 +55,7 @@ export function useLanes({ span, end }: TimeWindow): LaneData {
         }
       } catch {
         // What has been read is shown, and `cutAt` says where it stops.
+        if (!stopping.signal.aborted) retry = setTimeout(() => setFailures(failures + 1), RETRY_MS);
       }
       if (!stopping.signal.aborted) setData({ lanes, sessions, cutAt: cursor === null ? undefined : oldest });
     }
@@ -60,7 +64,8 @@ export function useLanes({ span, end }: TimeWindow): LaneData {
       stopping.abort();
       stopListening();
       clearInterval(tidying);
+      clearTimeout(retry);
     };
-  }, [client, live, generation, span, end]);
+  }, [client, live, generation, span, end, failures]);
   return data;
 }

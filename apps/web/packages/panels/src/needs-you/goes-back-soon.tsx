@@ -1,0 +1,49 @@
+import { handBackAt } from '@echo/sessions';
+import { type ReactNode, type RefObject, useEffect, useState } from 'react';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
+import type { Card } from '../state/live-feed.ts';
+import { Age } from '../text/age.tsx';
+
+interface Props {
+  cards: Card[];
+  section: RefObject<HTMLElement | null>;
+}
+
+/** Cards keep their order, so one that has seconds left may lie below others that have an hour. This leads to it. */
+export function GoesBackSoon({ cards, section }: Props): ReactNode {
+  const away = useSlice(useDashboard().live, (state) => state.away);
+  const [first] = cards
+    .flatMap(({ request, outcome }) => {
+      const at = outcome ? undefined : handBackAt(request, away);
+      return at ? [{ request, at }] : [];
+    })
+    .sort((a, b) => a.at - b.at);
+  const request = first?.request;
+  const [outOfView, setOutOfView] = useState<HTMLElement>();
+
+  useEffect(() => {
+    const card = request && section.current?.querySelector<HTMLElement>(`[data-request="${request.id}"]`);
+    const buttons = card?.querySelector('.answer');
+    if (!card || !buttons) return;
+    const observer = new IntersectionObserver(
+      (entries) => setOutOfView((entries.at(-1)?.intersectionRatio ?? 1) < 0.5 ? card : undefined),
+      { threshold: 0.5 },
+    );
+    observer.observe(buttons);
+    return () => {
+      observer.disconnect();
+      setOutOfView(undefined);
+    };
+  }, [request, section]);
+
+  if (!first || !outOfView) return null;
+  function show(): void {
+    outOfView?.scrollIntoView({ block: 'nearest' });
+    outOfView?.focus({ preventScroll: true });
+  }
+  return (
+    <button type="button" className="link goes-back-soon" onClick={show}>
+      Show one that goes back in <Age of={first.at} isAhead />
+    </button>
+  );
+}
