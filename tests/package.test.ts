@@ -10,7 +10,7 @@ import { newMachine, ROOT, start } from './support/echoctl.ts';
 const ADDON = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
 
 /** Outside the checkout. Only the SQLite driver's binary comes from it, since compiling that again takes minutes. */
-function installTarball() {
+function installTarball({ hasDriver = true } = {}) {
   const folder = temporaryFolder();
   const npm = (cwd, ...args) =>
     execFileSync('npm', [...args, '--ignore-scripts', '--loglevel=error'], { cwd, encoding: 'utf8' });
@@ -26,7 +26,7 @@ function installTarball() {
     join(folder, tarball),
     `better-sqlite3@${version}`,
   );
-  cpSync(realpathSync(join(ROOT, ADDON)), join(folder, ADDON));
+  if (hasDriver) cpSync(realpathSync(join(ROOT, ADDON)), join(folder, ADDON));
   return folder;
 }
 
@@ -35,6 +35,9 @@ test("installed from its tarball, it serves both dashboards, connects Claude Cod
   const files = readdirSync(join(folder, 'node_modules/echo-workroom'), { recursive: true });
   expect(files.filter((name) => /\.test\.|testing|captures|fixtures/.test(name))).toEqual([]);
   expect(readdirSync(join(folder, 'node_modules')).filter((name) => /^(?:ai|acpx|@ai-sdk)$/.test(name))).toEqual([]);
+  const notices = readFileSync(join(folder, 'node_modules/echo-workroom/dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+  for (const name of ['hono', 'three', 'playcanvas', '@fontsource-variable/inter'])
+    expect(notices).toMatch(new RegExp(`^${name} [\\d.]+ \\(.+\\)\\n\\n[^]{0,200}Copyright`, 'im'));
 
   const machine = await newMachine();
   const options = { cwd: machine.home, env: machine.env };
@@ -63,6 +66,15 @@ test("installed from its tarball, it serves both dashboards, connects Claude Cod
   expect(JSON.parse((await hook.done).stdout)).toMatchObject({
     hookSpecificOutput: { decision: { behavior: 'allow' } },
   });
+});
+
+test("where npm has held back the driver's script, serve and doctor say how to let it run", async () => {
+  const echoctl = join(installTarball({ hasDriver: false }), 'node_modules/.bin/echoctl');
+  const { home, env, port } = await newMachine();
+  const remedy = expect.stringContaining('--allow-scripts=better-sqlite3');
+  const run = (...args) => start(echoctl, args, { cwd: home, env }).done;
+  expect(await run('serve', '--port', String(port))).toMatchObject({ code: 1, stderr: remedy });
+  expect(await run('doctor')).toMatchObject({ stdout: remedy });
 });
 
 test('its three libraries import, and their types catch a mistake', () => {

@@ -4,6 +4,7 @@ export { readLanSettings } from './pairing/lan-settings.ts';
 export type { PruneProgress, PruneResult } from './prune/pruner.ts';
 export type { PrunePreview } from './prune/selection.ts';
 export { claimDatabase } from './repository/sqlite/claim.ts';
+export { driverFault } from './repository/sqlite/driver-fault.ts';
 export { IN_MEMORY, isEchoDatabase } from './repository/sqlite/open-database.ts';
 export { readServerSettings, type ServerSettings } from './settings.ts';
 export { AlreadyRunning } from './start-error.ts';

@@ -1,6 +1,6 @@
 import { makeVisible, oneLine } from '@echo/envelope';
 import { clientFor, type RemoteOptions } from '../configuration.ts';
-import { print, printJson } from '../output.ts';
+import { commandHint, print, printJson } from '../output.ts';
 
 export async function decide(
   id: number,
@@ -9,11 +9,12 @@ export async function decide(
 ): Promise<void> {
   const client = clientFor(options);
   const { human_in_the_loop: ask, tool } = await client.event(id);
-  if (ask && ask.type !== 'permission') {
+  if (!ask) throw new Error(`Event ${id} is not a request. To list those that wait: ${commandHint('requests')}`);
+  if (ask.type !== 'permission') {
     throw new Error(`Request ${id} asks a question, so it cannot be allowed or denied. Answer it in the dashboard.`);
   }
   const outcome = await client.respond(id, { permission, reason: options.reason });
-  const subject = makeVisible(oneLine(tool?.command ?? tool?.paths?.[0] ?? ask?.question ?? '', 100));
+  const subject = makeVisible(oneLine(tool?.command ?? tool?.paths?.[0] ?? ask.question, 100));
   if (options.json) printJson(outcome);
   else print(`${permission ? 'Allowed' : 'Denied'} ${id}: ${subject}`);
 }

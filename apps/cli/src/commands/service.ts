@@ -86,7 +86,7 @@ function launchFor({ home }: Configuration, lan: boolean | undefined): Launch {
   const node = lastingNodePath();
   const script = realpathSync(process.argv[1] ?? '');
   if (/[\\/](?:_npx|dlx)[\\/]/.test(script))
-    throw new Error('This echo is in a cache that gets emptied. Install it first: npm install --global echo-workroom');
+    throw new Error('This echo is in a cache that gets emptied. Install it first, with npm install --global.');
   const folders = AGENT_FOLDERS.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
   // A checkout builds itself with the npm that is beside its Node.
   const PATH = [dirname(node), '/usr/local/bin', '/usr/bin', '/bin'].join(delimiter);

@@ -12,6 +12,7 @@ import {
 import { findConnections } from '../connections.ts';
 import { findRunningServer, isEchoAt } from '../running-server.ts';
 import { checkConnection, checkUnconnected } from './agent-checks.ts';
+import { checkDriver } from './driver-checks.ts';
 import { checkHistory } from './history-checks.ts';
 import { checkServer, checkSettings, checkSpool } from './server-checks.ts';
 import { checkService } from './service-checks.ts';
@@ -49,7 +50,7 @@ export async function diagnose(options: RemoteOptions): Promise<Check[]> {
     ? await checkHistory(new Endpoint(url, token ?? hookEndpoint(hooks).token), integrations, token !== undefined)
     : [];
   const checks = [...checkSettings(config), ...checkServer(report, hooks), ...agents.flat(), ...unconnected, spool];
-  return bySubject([...checks, ...history, ...checkService(config)]);
+  return bySubject([...checks, ...history, ...(isUp ? [] : checkDriver()), ...checkService(config)]);
 }
 
 function isOnThisMachine(url: string): boolean {

@@ -40,6 +40,6 @@ async function checkLastEvent(owner: Endpoint, { label, name, kind = name }: Int
   const [last] = await owner.call<StoredEvent[]>('GET', '/events/recent', { query });
   if (last) return ok('events', `Its last event came ${formatDuration(Date.now() - last.received_at)} ago.`);
   return warning('events', 'It has sent no event yet.', {
-    fix: `Start ${label}, or restart it: it reads its hooks as it starts.`,
+    fix: `Give ${label} a prompt. If it was running before you connected it, and stays away, restart it.`,
   });
 }

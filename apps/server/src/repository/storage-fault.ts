@@ -1,5 +1,8 @@
 const UNREACHABLE = 'Check that Postgres is running at ECHO_DATABASE_URL';
 const DAMAGED = 'The file is damaged. Stop echo and move it aside with its -wal file, or set DB_PATH to another file';
+const NO_DRIVER =
+  "SQLite's driver is not built for this Node. Install echo again, and let the script of better-sqlite3 run: " +
+  'npm 12 needs --allow-scripts=better-sqlite3, or in a project `npm install-scripts approve better-sqlite3` and `npm rebuild`';
 
 /** By the start of SQLite's, Postgres's or the system's code, or else of the message. */
 const REMEDIES: [code: RegExp, remedy: string][] = [
@@ -33,6 +36,8 @@ const REMEDIES: [code: RegExp, remedy: string][] = [
 export function explainStorageFault(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   const code = 'code' in error ? String(error.code) : error.message;
+  // Its own words are a list of every path that it has tried.
+  if (/^(Could not locate the bindings file|ERR_DLOPEN_FAILED)/.test(code)) return NO_DRIVER;
   const remedy = REMEDIES.find(([pattern]) => pattern.test(code))?.[1];
   // drizzle wraps some of the driver's errors.
   return remedy ? `${reasonOf(error)}. ${remedy}` : explainStorageFault(error.cause);
