@@ -128,3 +128,17 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(() => rows.count()).toBe(2);
   });
 });
+
+test('history that an outage cut off is read again without a reload', async () => {
+  const past = [...story(Date.now() - 12 * MINUTE), event('a', 'session.end')];
+  const refused = [];
+  const prepare = (page) => page.route('**/sessions?*', (route) => route.abort().then(() => refused.push(route)));
+  const { page, list, server, serve } = await dashboardWith('/', past, { prepare });
+  await page.getByText('Drawn from').waitFor();
+  await expect.poll(() => refused.length).toBeGreaterThan(1);
+  await server.stop();
+  await page.unrouteAll();
+  await serve();
+  await page.locator('.lane', { hasText: 'Fix refunds' }).waitFor();
+  await expect.poll(() => list.textContent()).toContain('Earlier');
+});
