@@ -115,9 +115,10 @@ function waitOf(session: SessionState, agent: AgentState): Activity {
 function activityOf(session: SessionState, agent: AgentState, status: Status): Activity {
   if (status === 'waiting') return waitOf(session, agent);
   if (status === 'idle' || status === 'ended') {
-    const isMidTurn = isAfter(agent.began, agent.rested?.at);
+    // Only the start of a turn revives a session without opening it.
+    const isMidTurn = agent === session.main && isAfter(session.revived, latest(session.opened, agent.rested?.at));
     const unfinished = status === 'idle' ? 'ready' : isMidTurn ? 'ended mid-turn' : 'ended';
-    const rested = isMidTurn ? undefined : agent.rested;
+    const rested = isAfter(agent.began, agent.rested?.at) ? undefined : agent.rested;
     const summary = rested ? TURN_RESULTS[rested.value.status] : unfinished;
     // The main agent's own times start from whichever event arrived first, which may be a sub-agent's.
     const { last_at } = agent === session.main ? session : agent;

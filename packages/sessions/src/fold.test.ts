@@ -35,6 +35,7 @@ describe('status', () => {
     ['idle', 'failed', [['turn.start'], ['turn.end', { status: 'error' }]]],
     ['ended', 'done', [['turn.start'], ['turn.end'], ['session.end']]],
     ['ended', 'ended', [['session.start'], ['session.end']]],
+    ['ended', 'ended', [['hitl.request'], ['hitl.response'], ['session.end']]],
     ['ended', 'ended mid-turn', [['turn.start'], ['session.end']]],
     ['idle', 'ready', [['turn.start'], ['session.end'], ['session.start']]],
   ])('%s, %s', (status, summary, steps) => {
