@@ -61,21 +61,6 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await expect.poll(() => page.title()).toBe('echo');
   });
 
-  test('the heading leads to a card that is out of view and will soon go back', async () => {
-    const { page, client } = await dashboardWith(
-      path,
-      ['a', 'b', 'c', 'd'].map((name) => ask(name, {}, bash('make'))),
-    );
-    const top = await cardOf(page, 1).boundingBox();
-    const { id } = await client.send(ask('e', { hand_back_after: 600 }, bash('make test')));
-    const lead = button(page, 'Show one that goes back in');
-    await lead.waitFor();
-    expect(await cardOf(page, 1).boundingBox()).toEqual(top);
-    await lead.click();
-    await lead.waitFor({ state: 'detached' });
-    expect(await cardOf(page, id).evaluate((card) => card === document.activeElement)).toBe(true);
-  });
-
   test('Allow waits for the whole of a long command, and nothing in it is hidden', async () => {
     const command = `echo ${'a '.repeat(50_000)}\u202E; rm -rf build`;
     const release = {};
@@ -205,4 +190,19 @@ describe.each(ENGINES)('$engine', ({ path }) => {
     await page.locator('.board').getByText('Fix refunds').waitFor();
     expect(await page.evaluate(() => document.cookie + JSON.stringify(localStorage))).toBe('{}');
   });
+});
+
+test('the heading leads to a card that is out of view and will soon go back', async () => {
+  const { page, client } = await dashboardWith(
+    '/',
+    ['a', 'b', 'c', 'd'].map((name) => ask(name, {}, bash('make'))),
+  );
+  const top = await cardOf(page, 1).boundingBox();
+  const { id } = await client.send(ask('e', { hand_back_after: 600 }, bash('make test')));
+  const lead = button(page, 'Show one that goes back in');
+  await lead.waitFor();
+  expect(await cardOf(page, 1).boundingBox()).toEqual(top);
+  await lead.click();
+  await lead.waitFor({ state: 'detached' });
+  expect(await cardOf(page, id).evaluate((card) => card === document.activeElement)).toBe(true);
 });

@@ -44,13 +44,14 @@ async function answerNext(machine, answer) {
   return request;
 }
 
-test('the curl flow posts a request, long-polls and responds', async () => {
+test('the curl flow posts a request, long-polls, responds and ends its session', async () => {
   const machine = await newMachine();
   await machine.serve();
   const { stdout } = await start('sh', ['-ec', blocks('api.md', 'sh', machine.port).join('')], { env: machine.env })
     .done;
   const printed = { ...JSON.parse(blocks('api.md', 'json')[0]), responded_at: expect.any(Number) };
-  expect(stdout.match(/{.*?}/g).map(JSON.parse)).toEqual([printed, printed]);
+  expect(stdout.match(/{.*?}/g).map(JSON.parse)).toEqual([printed, printed, { id: 3 }]);
+  expect(await machine.client.session('deploy-1')).toMatchObject({ status: 'ended' });
 });
 
 test('wscat shows the snapshot, and then each event', async () => {
