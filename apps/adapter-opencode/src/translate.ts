@@ -34,9 +34,7 @@ export function translate(event: BusEvent, threads: Threads, now: number): Repor
 /** OpenCode says nothing of its sessions when it exits: it only disposes of its plugins. */
 export function translateExit(threads: Threads, now: number): Report[] {
   const subagentsFirst = [...threads.values()].reverse();
-  return subagentsFirst.flatMap((thread) =>
-    endThread(thread, now).map((fields) => ({ thread, fields: { ...fields, raw_event_type: 'dispose' } })),
-  );
+  return endThreads(subagentsFirst, 'dispose', now);
 }
 
 /** Nor does it say that `/new` has left a session. Those that are at work go on, and a prompt brings any back. */
@@ -44,11 +42,14 @@ export function translateSwitch(event: BusEvent, threads: Threads, now: number):
   if (event.type !== 'session.created' || asObject(event.properties.info).parentID) return [];
   const all = [...threads.values()];
   const atWork = all.filter(({ turn }) => turn).map(rootOf);
-  return all
-    .filter((thread) => !thread.parent && thread.restedAt !== undefined && !atWork.includes(thread))
-    .flatMap((thread) =>
-      endThread(thread, now).map((fields) => ({ thread, fields: { ...fields, raw_event_type: event.type } })),
-    );
+  const idle = all.filter((thread) => !thread.parent && thread.restedAt !== undefined && !atWork.includes(thread));
+  return endThreads(idle, event.type, now);
+}
+
+function endThreads(threads: Thread[], raw_event_type: string, now: number): Report[] {
+  return threads.flatMap((thread) =>
+    endThread(thread, now).map((fields) => ({ thread, fields: { ...fields, raw_event_type } })),
+  );
 }
 
 function fieldsOf({ id, type, properties }: BusEvent, thread: Thread, threads: Threads, now: number): Fields[] {
