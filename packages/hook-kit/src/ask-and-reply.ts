@@ -4,7 +4,7 @@ import type { Ask, HookContext, WaitEnd } from './adapter.ts';
 import { askPerson } from './ask-person.ts';
 import { hookEndpoint } from './hook-endpoint.ts';
 import { logTrouble } from './hook-log.ts';
-import { spoolAndSend } from './spool-and-send.ts';
+import { DRAIN_MS, spoolAndSend } from './spool-and-send.ts';
 import { leaveWatcher } from './watcher.ts';
 
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'];
@@ -24,21 +24,17 @@ export async function askAndReply(context: HookContext, ask: Ask, postBy: number
     if (waitEnd) return reportWaitEnd(context, ask, waitEnd);
   }
   const reply = outcome?.status === 'answered' ? ask.reply(outcome) : undefined;
-  return reply ?? handBack(context, ask, { isReachable: outcome !== undefined });
+  // After a failure no time is left for the server, and the event waits in the spool.
+  return reply ?? handBack(context, ask, outcome ? Date.now() + DRAIN_MS : 0);
 }
 
 /** Shows the agent as waiting in its terminal, and leaves a watcher to say when it no longer does. */
-export async function handBack(
-  context: HookContext,
-  ask: Ask,
-  { isReachable }: { isReachable: boolean },
-): Promise<undefined> {
-  // After a failure no time is left for the server, and the event waits in the spool.
-  await spoolAndSend(context, [{ ...ask.handedBack, timestamp: Date.now() }], isReachable ? undefined : 0);
+export async function handBack(context: HookContext, ask: Ask, deadline: number): Promise<undefined> {
+  await spoolAndSend(context, [{ ...ask.handedBack, timestamp: Date.now() }], deadline);
   if (ask.watcherPayload) await leaveWatcher(ask.watcherPayload);
 }
 
 export async function reportWaitEnd(context: HookContext, ask: Ask, waitEnd: WaitEnd): Promise<undefined> {
   const event = ask.reports[waitEnd];
-  if (event) await spoolAndSend(context, [{ ...event, timestamp: Date.now() }]);
+  if (event) await spoolAndSend(context, [{ ...event, timestamp: Date.now() }], Date.now() + DRAIN_MS);
 }

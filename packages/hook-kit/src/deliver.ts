@@ -32,7 +32,7 @@ export async function deliver(
   const isReachable = await spoolAndSend(context, events, deadline, afterSpooling);
   if (watch) await leaveWatcher(watch.payload);
   if (!ask) return reply;
-  return isReachable ? askAndReply(context, ask, start + POST_REQUEST_MS) : handBack(context, ask, { isReachable });
+  return isReachable ? askAndReply(context, ask, start + POST_REQUEST_MS) : handBack(context, ask, 0);
 }
 
 /** The whole work of a copy that an earlier hook has left behind. */

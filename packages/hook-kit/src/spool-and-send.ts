@@ -13,7 +13,7 @@ export const DRAIN_MS: number = 1000;
 export async function spoolAndSend(
   context: HookContext,
   events: Envelope[],
-  deadline: number = Date.now() + DRAIN_MS,
+  deadline: number,
   afterSpooling?: () => void,
 ): Promise<boolean> {
   const spool = new Spool(context.home);
