@@ -1,6 +1,7 @@
 // Text that the terminal and the console share. The console's page imports this file, so it must not use Node's
 // modules.
-import type { Ending, Evidence } from './events.ts';
+import { plural } from '@echo/envelope';
+import type { Ending, Evidence, TurnResult } from './events.ts';
 import type { Mode } from './safety/modes.ts';
 import type { Settings } from './settings/settings.ts';
 
@@ -28,4 +29,10 @@ export function outcomeOfCommand({ exitCode, check, isStale }: Evidence['command
   const end = exitCode === undefined ? 'did not finish' : `exit ${exitCode}`;
   if (isStale && exitCode === 0) return `${end}, before the last change`;
   return check ? `${end}, ${check === 'test' ? 'tests' : 'build'} ${exitCode === 0 ? 'passed' : 'failed'}` : end;
+}
+
+export function figuresOf({ steps, toolCalls, durationMs, tokens }: TurnResult, between = '·'): string {
+  const used = tokens ? [`${plural(tokens.input, 'token')} in, ${tokens.output.toLocaleString('en')} out`] : [];
+  const seconds = `${(durationMs / 1000).toFixed(1)} s`;
+  return [plural(steps, 'step'), plural(toolCalls, 'tool'), seconds, ...used].join(` ${between} `);
 }

@@ -5,7 +5,8 @@ import type { Prompt } from '../session/prompt-queue.ts';
 import type { Settings } from '../settings/settings.ts';
 
 export interface Overview {
-  settings: Pick<Settings, 'workspace' | 'provider' | 'baseUrl' | 'model' | 'mode'>;
+  settings: Settings;
+  defaultUrls: Record<string, string | undefined>;
   /** Why no turn can run until the person has saved Settings. */
   problem?: string;
   hasKey: boolean;

@@ -1,10 +1,11 @@
 import { DEFAULT_URL } from '@echo/client';
 import { asObject, type JsonObject } from '@echo/envelope';
-import { asText } from '@echo/hook-kit';
+import { asText, attemptIn } from '@echo/hook-kit';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { ExtensionStore } from '../extensions/extension-store.ts';
 import { Workspace } from '../safety/workspace.ts';
+import { defaultUrlOf } from '../settings/settings.ts';
 import type { Conversation } from './conversation.ts';
 import type { Conversations } from './conversations.ts';
 import type { Overview, Update } from './protocol.ts';
@@ -30,16 +31,19 @@ export function consoleRoutes(conversations: Conversations): Hono {
   }
 
   return new Hono()
-    .get('/overview', (c) => {
-      const { provider, baseUrl, model, mode, workspace } = conversations.settings;
-      return c.json<Overview>({
-        settings: { provider, baseUrl, model, mode, workspace },
+    .get('/overview', (c) =>
+      c.json<Overview>({
+        settings: conversations.settings,
+        defaultUrls: {
+          ollama: attemptIn(installation.home)(() => defaultUrlOf('ollama')),
+          openai: defaultUrlOf('openai'),
+        },
         problem: conversations.problem,
         hasKey: Boolean(installation.apiKey),
         room: installation.environment.ECHO_URL ?? DEFAULT_URL,
         sessions: conversations.sessions(),
-      });
-    })
+      }),
+    )
     .get('/extensions', async (c) => c.json(await store.list()))
     .post('/extensions/:name/:action{(?:enable|disable|uninstall)}', async (c) => {
       const { name, action } = c.req.param();
@@ -55,7 +59,7 @@ export function consoleRoutes(conversations: Conversations): Hono {
     })
     .get('/sessions/:id/prompts', (c) => c.json(conversationOf(c).session?.prompts.all ?? []))
     .delete('/sessions/:id/prompts/:prompt', (c) => {
-      if (conversationOf(c).session?.prompts.cancel(Number(c.req.param('prompt')))) return c.json({});
+      if (conversationOf(c).session?.prompts.settle(Number(c.req.param('prompt')), 'cancelled')) return c.json({});
       throw new HTTPException(409, { message: 'It is no longer waiting.' });
     })
     .post('/sessions/:id/cancel', (c) => {

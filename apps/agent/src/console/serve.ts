@@ -14,9 +14,8 @@ import { Workspace } from '../safety/workspace.ts';
 import { prepareSteering } from '../session/steering.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import { EXIT_CODES } from '../terminal/exit-codes.ts';
-import { checkHealth } from '../terminal/health.ts';
 import { canAsk, paint, plain, say } from '../terminal/output.ts';
-import { confirmMode, type Flags, resolveFlags, saySteeringIsOn, settingsFor } from '../terminal/start.ts';
+import { confirmMode, type Flags, resolveFlags, saySteeringIsOn } from '../terminal/start.ts';
 import { Access, hideKeys, requireOwnOrigin } from './access.ts';
 import { Conversations } from './conversations.ts';
 import { bodyOf, consoleRoutes } from './routes.ts';
@@ -34,7 +33,6 @@ export interface ConsolePage {
 
 /** Serves the console for one workspace, until a signal ends it. */
 export async function serveConsole(flags: Flags, installation: Installation, page: ConsolePage): Promise<number> {
-  if (flags.checkHealth) return checkHealth(await settingsFor(flags, installation), installation);
   const { settings: given, problem } = await resolveFlags(flags, installation);
   const settings = { ...given, workspace: new Workspace(given.workspace, installation.home).root };
   await confirmMode(flags, settings);

@@ -3,9 +3,8 @@ import { Hono } from 'hono';
 import { keysOf, withoutKeys } from '../safety/secrets.ts';
 import { savedSettings, writeConfig } from '../settings/config-file.ts';
 import { findModels, testConnection } from '../settings/connection.ts';
-import { defaultUrlOf, readSettings, type Settings } from '../settings/settings.ts';
+import { readSettings, type Settings } from '../settings/settings.ts';
 import { SettingsError } from '../settings/settings-error.ts';
-import { PROVIDERS } from '../wording.ts';
 import type { Conversations } from './conversations.ts';
 import { bodyOf } from './routes.ts';
 
@@ -29,9 +28,6 @@ export function settingsRoutes(conversations: Conversations): Hono {
       if (conversations.problem) throw new SettingsError('Not sent: choose a provider and a model in Settings first.');
       return next();
     })
-    .get('/settings/urls', (c) =>
-      c.json(Object.fromEntries(PROVIDERS.map(({ value }) => [value, defaultUrlOf(value)]))),
-    )
     .post('/settings/models', async (c) => {
       const { next } = readForm(await bodyOf(c));
       // This is called as the person types, so only the address that is already in use gets the key.

@@ -21,10 +21,7 @@ const messageOf = (error) =>
     .replace(/data:text\/javascript;base64,[\w+/=]+/g, 'the extension')
     .slice(0, 4000);
 
-/**
- * @param {Job} job
- * @returns {Promise<unknown>}
- */
+/** @type {(job: Job) => Promise<unknown>} */
 async function perform(job) {
   const extension = await load(job.code);
   if ('tool' in job) return /** @type {Function} */ (extension[job.tool])(job.input);
@@ -45,10 +42,7 @@ async function perform(job) {
   return `Passed: ${tests.map(([name]) => name).join(', ')}.`;
 }
 
-/**
- * @param {Job} job
- * @returns {void}
- */
+/** @type {(job: Job) => void} */
 function host(job) {
   /** @type {(error: string) => void} */
   const fail = (error) => void process.send?.({ error });

@@ -12,6 +12,7 @@ import { Watchdog } from './watchdog.ts';
 
 /** The share of the context window that the prompt may use. The rest is left for the reply. */
 const PROMPT_SHARE = 0.75;
+const TOO_LONG = "The request does not fit the model's context. Shorten it, or raise --context.";
 
 export interface Tools {
   /** Called as a turn begins. */
@@ -29,24 +30,20 @@ export interface TurnOptions {
   tools: Tools;
   /** The caller must apply each emitted event to the history. */
   history: Pick<History, 'fit'>;
-  /** The person's messages that have come since the turn started. */
-  inbox?: { readonly hasNotes: boolean; takeNotes(): string[] };
+  /** The person's messages that have come since the turn started. The turn takes out those that it reads. */
+  notes: string[];
   instructions: string;
   maxSteps: number;
   contextWindow: number;
   timeout?: number;
   emit: Emit;
+  /** The message of its reason becomes the turn's verdict. */
   signal: AbortSignal;
 }
 
-class PromptTooLong extends Error {}
-
-/** As the reason of an abort, its message becomes the turn's verdict. */
-export class TurnStopped extends Error {}
-
 /** Runs one turn, from a person's message to the model's answer. A step is one reply and its calls, run in order. */
 export async function runTurn(text: string, options: TurnOptions): Promise<TurnResult> {
-  const { provider, tools, history, inbox, instructions, maxSteps, emit, signal } = options;
+  const { provider, tools, history, notes, instructions, maxSteps, emit, signal } = options;
   const startedAt = Date.now();
   const uses: ToolUse[] = [];
   const watchdog = new Watchdog();
@@ -63,17 +60,16 @@ export async function runTurn(text: string, options: TurnOptions): Promise<TurnR
   }
 
   function readNotes(): void {
-    for (const note of inbox?.takeNotes() ?? []) emit({ type: 'note', text: note });
+    for (const note of notes.splice(0)) emit({ type: 'note', text: note });
   }
 
-  /** With no step left, notes stay in the inbox, because the model could no longer act on them in this turn. */
+  /** With no step left, notes stay unread, because the model could no longer act on them in this turn. */
   const hasStepsLeft = (): boolean => totals.steps < maxSteps && !watchdog.stopReason;
-  const mustReadNotes = (): boolean => inbox?.hasNotes === true && hasStepsLeft();
+  const mustReadNotes = (): boolean => notes.length > 0 && hasStepsLeft();
 
   async function complete(specs: ToolSpec[]): Promise<ModelReply> {
     const fitted = history.fit(budget - tokensIn([instructions, specs]));
-    if (!fitted)
-      throw new PromptTooLong("The request does not fit the model's context. Shorten it, or raise --context.");
+    if (!fitted) throw new ProviderError(TOO_LONG, 'overflow');
     if (fitted.dropped > 0 && !hasTrimmed) waiting.onNotice('Older messages no longer fit, and are left out.');
     hasTrimmed ||= fitted.dropped > 0;
     const messages = [{ role: 'system' as const, text: instructions }, ...fitted.messages];
@@ -143,11 +139,10 @@ export async function runTurn(text: string, options: TurnOptions): Promise<TurnR
     totals.claim = '';
     if (unfinished) emit({ type: 'reply', message: { role: 'assistant', text: unfinished, calls: [] } });
     if (!signal.aborted)
-      return { ending: error instanceof PromptTooLong ? 'limit' : 'provider_failed', verdict: error.message };
+      return { ending: error.kind === 'overflow' ? 'limit' : 'provider_failed', verdict: error.message };
     // Nothing may wake the agent after a cancel, so unread notes only go into the history.
     readNotes();
-    const { reason } = signal;
-    return { ending: 'cancelled', verdict: reason instanceof TurnStopped ? reason.message : 'The turn was cancelled.' };
+    return { ending: 'cancelled', verdict: signal.reason.message };
   });
   const result = {
     ...summarize(uses, tools.showPath, stop),

@@ -18,7 +18,7 @@ const dialects = new Map<string, Dialect>();
 
 export function providerFor(settings: ProviderSettings, apiKey: string | undefined): Provider {
   const complete = settings.provider === 'ollama' ? completeOllama : completeOpenAi;
-  return { complete: (request) => complete(connectionTo(settings, apiKey), request) };
+  return (request) => complete(connectionTo(settings, apiKey), request);
 }
 
 export async function listModels(settings: ProviderSettings, apiKey: string | undefined): Promise<string[]> {

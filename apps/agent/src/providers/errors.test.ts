@@ -103,7 +103,7 @@ test('a slow model has ten minutes from its last piece, and each silence is repo
       signal.addEventListener('abort', reject);
     });
   const [onNotice, onFailure] = [vi.fn(), vi.fn()];
-  completeWithRetries({ complete }, { signal: new AbortController().signal }, { onNotice }).catch(onFailure);
+  completeWithRetries(complete, { signal: new AbortController().signal }, { onNotice }).catch(onFailure);
   await vi.advanceTimersByTimeAsync(1_180_000);
   expect(onFailure).not.toHaveBeenCalled();
   const notices = ['15 s', '60 s', '300 s'].map(

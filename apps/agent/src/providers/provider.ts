@@ -47,10 +47,8 @@ export interface ModelReply {
   hasReasoningContent?: boolean;
 }
 
-export interface Provider {
-  /** Makes one attempt. Throws `ProviderError`. */
-  complete(request: ModelRequest): Promise<ModelReply>;
-}
+/** Makes one attempt. Throws `ProviderError`. */
+export type Provider = (request: ModelRequest) => Promise<ModelReply>;
 
 export interface Connection {
   baseUrl: string;

@@ -53,11 +53,7 @@ async function completeInTime(provider: Provider, request: ModelRequest, waiting
     for (const timer of timers) timer.refresh();
   };
   try {
-    return await provider.complete({
-      ...request,
-      onProgress,
-      signal: AbortSignal.any([request.signal, deadline.signal]),
-    });
+    return await provider({ ...request, onProgress, signal: AbortSignal.any([request.signal, deadline.signal]) });
   } catch (error) {
     if (!deadline.signal.aborted) throw error;
     throw new ProviderError(`${silence(limit)} If it needs longer, raise --timeout.`, 'fatal');

@@ -20,7 +20,7 @@ const DEFAULT_TIMEOUT_MS = 30_000;
 
 export interface Safety extends ToolContext {
   /** Read for each call, because it can become stricter during a turn. */
-  readonly mode: Mode;
+  mode(): Mode;
   approvers: Approver[];
   emit: Emit;
 }
@@ -42,12 +42,12 @@ export function toolbox(extensions: Extensions, safety: Safety): Tools {
   const forFullAccess = extensionTools(extensions);
   const offered = (): AgentTool[] => [
     ...BUILT_IN_TOOLS,
-    ...(safety.mode === 'full-access' ? forFullAccess : []),
+    ...(safety.mode() === 'full-access' ? forFullAccess : []),
     ...extensions.tools,
   ];
 
   async function perform(use: ToolUse, action: Action, signal: AbortSignal): Promise<Result> {
-    const { mustAsk, risks } = assess(use, safety.mode, workspace, shell.name);
+    const { mustAsk, risks } = assess(use, safety.mode(), workspace, shell.name);
     if (mustAsk || action.question) {
       // echo's rules never answer a call of the kind `plan`, so a person has to.
       const tool: ToolUse = action.question ? { ...use, kind: 'plan' } : use;

@@ -7,37 +7,35 @@ export type Prompt = Pick<Command, 'id' | 'kind' | 'status' | 'created_at'> & { 
 export class PromptQueue {
   /** A prompt's id is its index. */
   readonly all: Prompt[] = [];
-  readonly #waiting: { prompt: Prompt; text: string; onTaken?(): void }[] = [];
+  /** Messages for the running turn, which takes them out between its steps. */
+  readonly notes: string[] = [];
+  readonly #waiting = new Map<number, { text: string; onTaken?(): void }>();
 
   get queued(): Prompt[] {
-    return this.#waiting.map(({ prompt }) => prompt);
+    return this.all.filter(({ status }) => status === 'queued');
   }
 
-  add(text: string, { isFirst, onTaken }: { isFirst?: boolean; onTaken?(): void } = {}): Prompt {
+  add(text: string, onTaken?: () => void): Prompt {
     const excerpt = oneLine(text, 160);
     const prompt: Prompt = { id: this.all.length, kind: 'prompt', status: 'queued', excerpt, created_at: Date.now() };
     this.all.push(prompt);
-    this.#waiting.splice(isFirst ? 0 : this.#waiting.length, 0, { prompt, text, onTaken });
+    this.#waiting.set(prompt.id, { text, onTaken });
     return prompt;
   }
 
-  /** The next prompt's text. The caller must start a turn with it at once. */
+  /** The next turn's text, which the caller must send at once. Notes that the last turn left unread come first. */
   take(): string | undefined {
-    const next = this.#waiting.shift();
-    if (next) next.prompt.status = 'delivered';
+    if (this.notes.length > 0) return this.notes.splice(0).join('\n\n');
+    const [[id, next] = []] = this.#waiting;
+    if (id !== undefined) this.settle(id, 'delivered');
     next?.onTaken?.();
     return next?.text;
   }
 
   /** Returns false if the prompt is not waiting. */
-  cancel(id: number): boolean {
-    const index = this.#waiting.findIndex(({ prompt }) => prompt.id === id);
-    if (index < 0) return false;
-    for (const { prompt } of this.#waiting.splice(index, 1)) prompt.status = 'cancelled';
-    return true;
-  }
-
-  cancelAll(): void {
-    for (const { id } of this.queued) this.cancel(id);
+  settle(id: number, status: 'delivered' | 'cancelled'): boolean {
+    const prompt = this.all[id];
+    if (prompt?.status === 'queued') prompt.status = status;
+    return this.#waiting.delete(id);
   }
 }

@@ -17,6 +17,7 @@ export class SessionLog {
   readonly id: string;
   readonly #folder: string;
   #isLocked = false;
+  #isSaved = true;
   #events: LoggedEvent[] = [];
   #bytesRead = 0;
 
@@ -91,17 +92,15 @@ export class SessionLog {
     return statSync(this.#path('jsonl'), { throwIfNoEntry: false }) ?? { size: 0, mtimeMs: 0 };
   }
 
-  /** Adds an event to what `read` gives, without saving it. Returns its line. */
-  hold(event: AgentEvent, at = Date.now()): string {
+  /** Throws at the first write that fails. Later events are only kept for `read`, so that the file has no gap. */
+  append(event: AgentEvent, at = Date.now()): void {
     const line = redactedJson({ format: FORMAT, at, ...event });
     this.#events.push(JSON.parse(line));
-    return line;
-  }
-
-  append(event: AgentEvent, at?: number): void {
-    const line = this.hold(event, at);
+    if (!this.#isSaved) return;
+    this.#isSaved = false;
     this.lock();
     appendFileSync(this.#path('jsonl'), `${line}\n`, { mode: 0o600 });
+    this.#isSaved = true;
   }
 
   release(): void {
@@ -109,6 +108,7 @@ export class SessionLog {
     rmSync(this.#path('lock'), { force: true });
     ownLocks.delete(this.#path('lock'));
     this.#isLocked = false;
+    this.#isSaved = true;
     this.#bytesRead = -1;
   }
 

@@ -18,7 +18,7 @@ import { EchoReporter } from './echo-reporter.ts';
 import { endKilledTurn } from './killed-turn.ts';
 import { PromptQueue } from './prompt-queue.ts';
 import { SessionLog } from './session-log.ts';
-import { Steering } from './steering.ts';
+import { steer } from './steering.ts';
 
 const MAX_RESULT_LENGTH = 24_000;
 
@@ -38,7 +38,8 @@ export class Session {
   readonly id: string;
   /** Whoever drives the session takes the next prompt after each turn. */
   readonly prompts = new PromptQueue();
-  readonly steering: Steering | undefined;
+  /** Absent unless the session is steerable. */
+  readonly endSteering: (() => Promise<void>) | undefined;
   workspace: Workspace;
   lastTurn: TurnResult | undefined;
   readonly #installation: Installation;
@@ -53,7 +54,6 @@ export class Session {
   #settings: Settings;
   /** The first settings are emitted at the first turn, so that a session with no turn writes no log. */
   #hasStarted = false;
-  #isLogFailing = false;
 
   constructor({ installation, settings, resume, approver, onPrompt }: SessionOptions) {
     this.#installation = installation;
@@ -76,7 +76,11 @@ export class Session {
     this.subscribe((event) => this.#record(event));
     this.subscribe((event) => this.#echo.onEvent(event));
     if (!onPrompt) return;
-    this.steering = new Steering(installation, { session: this, onPrompt, sendEvents: () => this.#echo.sendNow() });
+    this.endSteering = steer(installation, {
+      session: this,
+      onPrompt,
+      sendEvents: () => this.#echo.reporter.sendNow(),
+    });
     // The first prompt may come from echo, so echo must know of the session before any turn.
     this.#echo.onEvent(this.#settingsEvent());
   }
@@ -106,8 +110,8 @@ export class Session {
 
   /** Runs one turn. It never throws: the result says how the turn ended. */
   send(text: string): Promise<TurnResult> {
-    const { maxSteps } = this.#settings;
-    const modeNow = (): Settings['mode'] => this.#settings.mode;
+    const { maxSteps, timeout } = this.#settings;
+    const [approvers, mode] = [this.#approvers, (): Settings['mode'] => this.#settings.mode];
     const contextWindow = contextWindowOf(this.#settings);
     const [workspace, emit, { apiKey }] = [this.workspace, this.#emit, this.#installation];
     if (!this.#hasStarted) this.#emitSettings();
@@ -120,29 +124,17 @@ export class Session {
     const done = runTurn(text, {
       turnId: id,
       provider: providerFor(this.#settings, apiKey),
-      tools: toolbox(this.#extensions, {
-        workspace,
-        shell,
-        outputLength,
-        get mode() {
-          return modeNow();
-        },
-        approvers: this.#approvers,
-        keys,
-        emit,
-      }),
+      tools: toolbox(this.#extensions, { workspace, shell, outputLength, mode, approvers, keys, emit }),
       history: this.#history,
-      inbox: this.steering,
+      notes: this.prompts.notes,
       instructions: instructionsFor(workspace.root, shell.name),
       maxSteps,
       contextWindow,
-      timeout: this.#settings.timeout,
+      timeout,
       emit,
       signal: stop.signal,
     }).finally(() => {
       this.#turn = undefined;
-      // The turn failed or reached a limit before the model read these notes, so they start the next turn.
-      if (this.steering?.hasNotes) this.prompts.add(this.steering.takeNotes().join('\n\n'), { isFirst: true });
     });
     this.#turn = { id, stop, done };
     // `lastTurn` is the copy that was emitted, from which the key has been removed.
@@ -150,9 +142,9 @@ export class Session {
   }
 
   /** Cancels the running turn and the prompts that wait, and resolves when the turn has ended. */
-  async cancel(reason?: Error): Promise<void> {
-    this.prompts.cancelAll();
-    this.#turn?.stop.abort(reason);
+  async cancel(verdict = 'The turn was cancelled.'): Promise<void> {
+    for (const { id } of this.prompts.queued) this.prompts.settle(id, 'cancelled');
+    this.#turn?.stop.abort(new Error(verdict));
     await this.#turn?.done;
   }
 
@@ -160,7 +152,7 @@ export class Session {
     await this.cancel();
     if (this.#hasStarted) this.#emit({ type: 'session.end' });
     this.#log.release();
-    await Promise.all([this.steering?.close(), this.#echo.close()]);
+    await Promise.all([this.endSteering?.(), this.#echo.close()]);
   }
 
   #emitSettings(): void {
@@ -181,10 +173,8 @@ export class Session {
   #record(event: AgentEvent): void {
     if (event.type === 'delta') return;
     try {
-      if (this.#isLogFailing) this.#log.hold(event);
-      else this.#log.append(event);
+      this.#log.append(event);
     } catch (error) {
-      this.#isLogFailing = true;
       this.#emit({ type: 'notice', text: `From here on the session is not saved: ${messageOf(error)}` });
     }
   }

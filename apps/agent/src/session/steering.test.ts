@@ -1,6 +1,7 @@
 // Races that the real server's checks would mostly hide. A stand-in gives the agent any command at any moment.
 import { startReceiver } from '@echo/envelope/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sendUntilInterrupted } from '../terminal/start.ts';
 import { heldReply } from '../testing/scripted-provider.mjs';
 import { startSession } from '../testing/test-session.ts';
 import { Session } from './session.ts';
@@ -74,4 +75,15 @@ test('a prompt that meets a running turn waits for its end, unless a stop comes'
   await give({ kind: 'prompt', text: 'Later' });
   await give({ kind: 'stop' });
   expect([(await stopped).ending, session.prompts.take()]).toEqual(['cancelled', undefined]);
+});
+
+test('Ctrl+C in a terminal names the prompt from echo that it cancels', async () => {
+  const { session, give } = await steeredSession([heldReply().reply]);
+  const printed = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => printed.mockRestore());
+  const turn = sendUntilInterrupted(session, 'Typed just before');
+  await give({ kind: 'prompt', text: 'And the docs' });
+  process.listeners('SIGINT').at(-1)('SIGINT');
+  expect([(await turn).result.ending, session.prompts.take()]).toEqual(['cancelled', undefined]);
+  expect(printed).toHaveBeenCalledWith('Not sent to the model: And the docs\n');
 });

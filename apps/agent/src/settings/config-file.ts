@@ -2,21 +2,8 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject, type JsonObject, messageOf } from '@echo/envelope';
 import { readText, writeAtomically } from '@echo/hook-kit';
-import { readSettings, type Settings } from './settings.ts';
+import { keyOf, NAMES, readSettings, type Settings } from './settings.ts';
 import { SettingsError } from './settings-error.ts';
-
-/** Each setting's name in the file, in snake case like echo's other formats. Its flag has hyphens instead. */
-export const KEYS: Record<keyof Settings, string> = {
-  provider: 'provider',
-  baseUrl: 'base_url',
-  model: 'model',
-  models: 'models',
-  mode: 'safety_mode',
-  workspace: 'workspace',
-  maxSteps: 'max_steps',
-  contextWindow: 'context',
-  timeout: 'timeout',
-};
 
 export const REPAIR_NOTE: string = 'Saving new settings replaces the file, and keeps a copy as config.json.bak.';
 
@@ -36,23 +23,20 @@ export function savedSettings(home: string): { saved: Partial<Settings>; fault?:
 function readConfig(home: string): Partial<Settings> {
   const path = configPath(home);
   const file = parse(path);
-  const unknown = Object.keys(file).find((key) => !Object.values(KEYS).includes(key));
+  const keys = NAMES.map(keyOf);
+  const unknown = Object.keys(file).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
-    const advice = /key/i.test(unknown)
-      ? 'The key comes only from ECHO_API_KEY'
-      : `There are ${Object.values(KEYS).join(', ')}`;
+    const advice = /key/i.test(unknown) ? 'The key comes only from ECHO_API_KEY' : `There are ${keys.join(', ')}`;
     throw new SettingsError(`"${unknown}" in ${path} is no setting. ${advice}.`);
   }
-  const given = Object.fromEntries(
-    Object.entries(KEYS).map(([name, key]) => [name, file[key] === '' ? undefined : file[key]]),
-  );
-  return readSettings(given, (name) => `"${KEYS[name]}" in ${path}`);
+  const given = NAMES.map((name) => [name, file[keyOf(name)]]).filter(([, value]) => value !== '');
+  return readSettings(Object.fromEntries(given), (name) => `"${keyOf(name)}" in ${path}`);
 }
 
 /** A file that cannot be read is first copied to `config.json.bak`. */
 export function writeConfig(home: string, settings: Partial<Settings>): void {
   if (savedSettings(home).fault) copyFileSync(configPath(home), `${configPath(home)}.bak`);
-  const entries = Object.entries(KEYS).map(([name, key]) => [key, settings[name as keyof Settings]]);
+  const entries = NAMES.map((name) => [keyOf(name), settings[name]]);
   writeAtomically(configPath(home), `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`);
 }
 

@@ -29,7 +29,7 @@ export async function testConnection(settings: Settings, apiKey: string | undefi
   const messages = [{ role: 'user' as const, text: 'Say "ready".' }];
   const signal = AbortSignal.timeout((settings.timeout ?? REPLY_SECONDS) * 1000);
   try {
-    await providerFor(settings, apiKey).complete({ messages, tools: [PING], signal, onDelta() {} });
+    await providerFor(settings, apiKey)({ messages, tools: [PING], signal, onDelta() {} });
     return { models };
   } catch (error) {
     const isUnlisted = !failure && !models.includes(settings.model.replace(/:latest$/, ''));

@@ -30,6 +30,12 @@ const SETTINGS = z.object({
 
 export type Settings = z.infer<typeof SETTINGS>;
 
+export const NAMES: (keyof Settings)[] = SETTINGS.keyof().options;
+const KEYS = { baseUrl: 'base_url', mode: 'safety_mode', maxSteps: 'max_steps', contextWindow: 'context' };
+
+/** A setting's name in `config.json`. Its flag has hyphens instead. */
+export const keyOf = (name: keyof Settings): string => KEYS[name as keyof typeof KEYS] ?? name;
+
 export const OLLAMA_MODEL: string = 'qwen2.5:3b-instruct';
 
 /** Ollama reserves memory for the whole window. The other size is a guess, which shrinks if a prompt is rejected. */
@@ -49,10 +55,8 @@ export function readSettings(
   given: { [Name in keyof Settings]?: unknown },
   nameOf: (name: keyof Settings) => string,
 ): Partial<Settings> {
-  const present = Object.fromEntries(
-    Object.entries(given).filter(([, value]) => value !== undefined && value !== null),
-  );
-  const { data, error } = SETTINGS.partial().safeParse(present);
+  const present = Object.entries(given).filter(([, value]) => value !== undefined && value !== null);
+  const { data, error } = SETTINGS.partial().safeParse(Object.fromEntries(present));
   if (data) return data;
   const name = error.issues[0]?.path[0] as keyof Settings;
   throw new SettingsError(`${nameOf(name)} must be ${SETTINGS.shape[name].description}.`);

@@ -4,7 +4,6 @@ import { keysOf, withoutKeys } from '../safety/secrets.ts';
 import { Session } from '../session/session.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
-import { checkHealth } from './health.ts';
 import { InputHistory } from './input-history.ts';
 import { LineEditor } from './line-editor.ts';
 import { type Chat, LOCAL_COMMANDS } from './local-commands.ts';
@@ -19,7 +18,6 @@ const LOCAL_COMMAND = /^\/([\w-]*)(?: +(.*))?$/;
 
 export async function chat(flags: Flags, installation: Installation): Promise<number> {
   const settings = await settingsFor(flags, installation);
-  if (flags.checkHealth) return checkHealth(settings, installation);
   if (!canAsk() || !process.stdout.isTTY)
     throw new SettingsError(`A chat needs a terminal. Without one, use \`${installation.commandHint('agent run')}\`.`);
 
@@ -57,37 +55,27 @@ async function converse(state: Chat, editor: LineEditor): Promise<number> {
   const show = (text: string, source?: string): void =>
     sayMessage(withoutKeys(text, keysOf(state.installation)), source);
 
-  async function takeTurn(text: string): Promise<'terminated' | undefined> {
-    const { result, isTerminated } = await sendUntilInterrupted(state.session, text);
-    sayEnding(result);
-    return isTerminated ? 'terminated' : undefined;
-  }
-
   for (;;) {
     // A prompt from echo goes straight to the model, so it is never taken for a local command.
-    const prompt = state.session.prompts.take();
-    if (prompt !== undefined) {
-      show(prompt, 'from echo');
-      if ((await takeTurn(prompt)) === 'terminated') return EXIT_CODES.cancelled;
-      continue;
+    let text = state.session.prompts.take();
+    if (text !== undefined) show(text, 'from echo');
+    else {
+      const folder = state.session.workspace.root;
+      const input = await editor.read({ history: history.lines, commands: LOCAL_COMMANDS, folder });
+      setMidLine(editor.hasDraft);
+      if (input === 'interrupted') return EXIT_CODES.cancelled;
+      if (input === 'ended') return EXIT_CODES.done;
+      if (input === 'paused' || !input.text.trim()) continue;
+      history.add(input.text, folder);
+      text = input.text.trim();
+      show(text);
+      const [, name, argument = ''] = (!input.startsWithPaste && LOCAL_COMMAND.exec(text)) || [];
+      if (name !== undefined && (await runLocal(name, argument, state)) === 'exit') return EXIT_CODES.done;
+      if (name !== undefined) continue;
     }
-    const folder = state.session.workspace.root;
-    const input = await editor.read({ history: history.lines, commands: LOCAL_COMMANDS, folder });
-    setMidLine(editor.hasDraft);
-    if (input === 'paused') continue;
-    if (input === 'interrupted') return EXIT_CODES.cancelled;
-    if (input === 'ended') return EXIT_CODES.done;
-    const text = input.text.trim();
-    if (!text) continue;
-    history.add(input.text, folder);
-    show(text);
-
-    const [, name, argument = ''] = (!input.startsWithPaste && LOCAL_COMMAND.exec(text)) || [];
-    if (name !== undefined) {
-      if ((await runLocal(name, argument, state)) === 'exit') return EXIT_CODES.done;
-      continue;
-    }
-    if ((await takeTurn(text)) === 'terminated') return EXIT_CODES.cancelled;
+    const { result, isTerminated } = await sendUntilInterrupted(state.session, text);
+    sayEnding(result);
+    if (isTerminated) return EXIT_CODES.cancelled;
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Installation } from '../installation.ts';
 import { keysOf, withoutSecrets } from '../safety/secrets.ts';
 import { testConnection } from '../settings/connection.ts';
-import type { Settings } from '../settings/settings.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { plain } from './output.ts';
+import { type Flags, settingsFor } from './start.ts';
 
-export async function checkHealth(settings: Settings, installation: Installation): Promise<number> {
+export async function checkHealth(flags: Flags, installation: Installation): Promise<number> {
+  const settings = await settingsFor(flags, installation);
   const print = (line: string): void =>
     void process.stdout.write(`${plain(withoutSecrets(line, keysOf(installation)))}\n`);
   const { provider, baseUrl, model } = settings;

@@ -8,10 +8,10 @@ import type { Session } from '../session/session.ts';
 import { catalogueOf } from '../settings/connection.ts';
 import { contextWindowOf, readSettings } from '../settings/settings.ts';
 import { listingOf } from '../tools/list-files.ts';
-import { MODE_MEANINGS } from '../wording.ts';
+import { figuresOf, MODE_MEANINGS } from '../wording.ts';
 import { plain, say } from './output.ts';
 import { confirmFullAccess, pickModel } from './questions.ts';
-import { figuresOf, sayEvidence } from './report.ts';
+import { sayEvidence } from './report.ts';
 
 export interface Chat {
   readonly session: Session;
@@ -63,14 +63,14 @@ function help(): void {
   say('  Enter sends, and Ctrl+J starts a new line. Ctrl+C cancels a turn, or else leaves.');
 }
 
-function status(_: string, { session: { id, settings, steering }, installation }: Chat): void {
+function status(_: string, { session: { id, settings, endSteering }, installation }: Chat): void {
   const rows = {
     Session: id.slice(0, 8),
     Provider: `${settings.provider} at ${settings.baseUrl}, ${installation.apiKey ? 'with' : 'without'} a key`,
     Model: `${settings.model}, with a context of ${plural(contextWindowOf(settings), 'token')}`,
     Safety: `${settings.mode}: ${MODE_MEANINGS[settings.mode]}`,
     Workspace: settings.workspace,
-    Steering: steering ? 'on' : 'off (--steer turns it on)',
+    Steering: endSteering ? 'on' : 'off (--steer turns it on)',
   };
   for (const [name, value] of Object.entries(rows)) say(`  ${name.padEnd(11)}${plain(value)}`);
 }

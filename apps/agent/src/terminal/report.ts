@@ -1,6 +1,6 @@
 import { plural, redactedLine, redactText } from '@echo/envelope';
 import type { TurnResult } from '../events.ts';
-import { HEADINGS, outcomeOfCommand } from '../wording.ts';
+import { figuresOf, HEADINGS, outcomeOfCommand } from '../wording.ts';
 import { indented, mark, paint, paintedDiff, plain, say } from './output.ts';
 
 const DIFF_LINES = 40;
@@ -25,12 +25,5 @@ export function sayEnding(result: TurnResult): void {
   sayEvidence(result);
   const { ending, verdict } = result;
   say(`\n${paint(ending === 'done' ? 'green' : 'red', HEADINGS[ending])} ${plain(redactText(verdict))}`);
-  say(paint('dim', figuresOf(result)));
-}
-
-export function figuresOf({ steps, toolCalls, durationMs, tokens }: TurnResult): string {
-  const used = tokens ? `${plural(tokens.input, 'token')} in, ${tokens.output.toLocaleString('en')} out` : [];
-  return [plural(steps, 'step'), plural(toolCalls, 'tool'), `${(durationMs / 1000).toFixed(1)} s`]
-    .concat(used)
-    .join(` ${mark('between')} `);
+  say(paint('dim', figuresOf(result, mark('between'))));
 }

@@ -3,7 +3,6 @@ import type { Installation } from '../installation.ts';
 import { redactedJson } from '../safety/secrets.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
-import { checkHealth } from './health.ts';
 import { paint, plain, say } from './output.ts';
 import { sayEnding } from './report.ts';
 import { type Flags, openSession, sayBanner, sendUntilInterrupted, settingsFor } from './start.ts';
@@ -11,12 +10,9 @@ import { timeline } from './timeline.ts';
 
 /** Runs one turn. Standard output gets only the model's answer, or the JSON result. */
 export async function run(goal: string | undefined, flags: Flags, installation: Installation): Promise<number> {
-  if (!goal?.trim() && !flags.checkHealth)
+  if (!goal?.trim())
     throw new SettingsError(`Say what to do, as in: ${installation.commandHint('agent run "Fix the failing test"')}`);
-  const settings = await settingsFor(flags, installation);
-  if (flags.checkHealth || !goal) return checkHealth(settings, installation);
-
-  const session = await openSession(flags, settings, installation);
+  const session = await openSession(flags, await settingsFor(flags, installation), installation);
   sayBanner(session);
   session.subscribe(timeline(session, false));
   const { result } = await sendUntilInterrupted(session, goal);

@@ -5,9 +5,8 @@ import { Workspace } from '../safety/workspace.ts';
 import { Session } from '../session/session.ts';
 import { SessionLog } from '../session/session-log.ts';
 import { prepareSteering } from '../session/steering.ts';
-import { KEYS } from '../settings/config-file.ts';
 import { type Resolved, resolveSettings } from '../settings/resolve-settings.ts';
-import { readSettings, type Settings } from '../settings/settings.ts';
+import { keyOf, readSettings, type Settings } from '../settings/settings.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import { Cancelled } from './exit-codes.ts';
 import { canAsk, mark, paint, plain, say } from './output.ts';
@@ -42,7 +41,7 @@ export function resolveFlags(flags: Flags, installation: Installation): Promise<
   if (installation.apiKey && !/^[\x21-\x7e]+$/.test(installation.apiKey))
     throw new SettingsError('ECHO_API_KEY has a space or another character that no key has.');
   const given = { ...flags, mode: flags.safetyMode, contextWindow: flags.context };
-  const flagOf = (name: keyof Settings): string => `--${KEYS[name].replaceAll('_', '-')}`;
+  const flagOf = (name: keyof Settings): string => `--${keyOf(name).replaceAll('_', '-')}`;
   return resolveSettings(readSettings(given, flagOf), installation);
 }
 
@@ -101,6 +100,7 @@ export async function sendUntilInterrupted(
   let isTerminated = false;
   const cancel = (signal: string): void => {
     isTerminated ||= signal !== 'SIGINT';
+    for (const { excerpt } of session.prompts.queued) say(paint('yellow', `Not sent to the model: ${plain(excerpt)}`));
     void session.cancel();
   };
   for (const signal of signals) process.on(signal, cancel);

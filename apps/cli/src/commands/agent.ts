@@ -1,4 +1,13 @@
-import { chat, configure, type Flags, type Installation, run, serveConsole, withExitCode } from '@echo/agent';
+import {
+  chat,
+  checkHealth,
+  configure,
+  type Flags,
+  type Installation,
+  run,
+  serveConsole,
+  withExitCode,
+} from '@echo/agent';
 import { uncheckedConfiguration } from '../configuration.ts';
 import { inDist, VERSION } from '../dist.ts';
 import { openBrowser } from '../open-browser.ts';
@@ -12,6 +21,7 @@ export async function agent(entry: Entry, flags: Flags & { open?: boolean }, goa
     const apiKey = process.env.ECHO_API_KEY?.trim() || undefined;
     const installation: Installation = { ...uncheckedConfiguration(), apiKey, version: VERSION, commandHint };
     if (entry === 'config') return configure(installation);
+    if (flags.checkHealth) return checkHealth(flags, installation);
     const open = flags.open ? openBrowser : undefined;
     if (entry === 'web') return serveConsole(flags, installation, { folder: inDist('agent-console'), open });
     return entry === 'run' ? run(goal, flags, installation) : chat(flags, installation);

@@ -1,22 +1,28 @@
 import type { CommandKind } from '@echo/envelope';
 import type { Configuration } from '../configuration.ts';
-import { logError } from '../hook-log.ts';
+import { attemptIn, logError } from '../hook-log.ts';
 import { steeringKeyFor } from './consent.ts';
 import { SteeredSession, type SteeredSessionOptions } from './steered-session.ts';
 import { focusPane, paneOf, runsInPane } from './terminal.ts';
+import { withdrawAbilities } from './withdraw.ts';
 
 const CONSENT_CHECK_MS = 3000;
+const WITHDRAW_MS = 500;
+
+interface InProcessOptions extends SteeredSessionOptions {
+  abilities: CommandKind[];
+  /** The agent's terminal, if that is another process which shows what this one runs. */
+  terminalPid?: number;
+  /** Tells the server at the end, which otherwise keeps the abilities for a while after the last poll. */
+  withdrawsAtEnd?: boolean;
+}
 
 /**
  * Steers a session that runs in this process, as a plugin's does. It needs no relay, and adds `focus` where the process
  * is in a tmux pane. Returns the function that ends it, which must be called for the process to exit.
  */
-export function steerInProcess(
-  configuration: Configuration,
-  options: SteeredSessionOptions & { abilities: CommandKind[]; terminalPid?: number },
-): SteeredSession['close'] {
+export function steerInProcess(configuration: Configuration, options: InProcessOptions): SteeredSession['close'] {
   const pane = paneOf(configuration.environment);
-  // The agent's terminal may be another process, which shows what this one runs.
   const pid = options.terminalPid ?? process.pid;
   const session = new SteeredSession({
     ...options,
@@ -43,6 +49,9 @@ export function steerInProcess(
   return () => {
     isClosed = true;
     clearInterval(timer);
-    return session.close();
+    const closed = session.close();
+    if (!options.withdrawsAtEnd) return closed;
+    const key = attemptIn(configuration.home)(() => steeringKeyFor(configuration, options.agent));
+    return withdrawAbilities(configuration, { sessionId: options.sessionId, key, timeoutMs: WITHDRAW_MS });
   };
 }

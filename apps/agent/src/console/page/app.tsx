@@ -1,4 +1,5 @@
-import { Address, formatMoment, Gate, ListRow, ViewTabs } from '@echo/panels/parts';
+import { makeVisible } from '@echo/envelope';
+import { Address, ConnectionStatus, formatMoment, Gate, ListRow, ViewTabs } from '@echo/panels/parts';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import type { Overview } from '../protocol.ts';
@@ -6,7 +7,6 @@ import { call } from './api.ts';
 import { Chat } from './chat.tsx';
 import { Dock, focusMessage } from './dock.tsx';
 import { ExtensionsPage } from './extensions-page.tsx';
-import { HeaderStatus } from './header-status.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { Trace } from './trace.tsx';
 import { useSession } from './use-session.ts';
@@ -27,11 +27,7 @@ function go(session: string | undefined, view: string): void {
 export function App(): ReactNode {
   const { session: id, view: viewName } = useSyncExternalStore(address.subscribe, address.get);
   const view = Object.keys(VIEWS).find((name) => name === viewName) ?? 'chat';
-  const {
-    data: overview,
-    error,
-    refetch,
-  } = useQuery({
+  const { data: overview, ...query } = useQuery({
     queryKey: ['overview'],
     queryFn: () => call<Overview>('GET', '/api/overview'),
     refetchInterval: ({ state }) => state.data && REFRESH_MS,
@@ -49,13 +45,14 @@ export function App(): ReactNode {
   function open(next: string | undefined): void {
     go(next, next && view === 'trace' ? view : 'chat');
     if (!next) focusMessage();
-    void refetch();
+    void query.refetch();
   }
 
-  if (!overview) return error && <AccessError failure={error.message} />;
+  if (!overview) return query.error && <AccessError failure={query.error.message} />;
   if (isSettingsOpen === undefined) setSettingsOpen(Boolean(overview.problem));
   const { sessions, room } = overview;
-  const { workspace } = live.settings ?? overview.settings;
+  // These are the open session's own, or else those that a new session gets.
+  const { workspace, model, mode } = live.settings ?? overview.settings;
   return (
     <div className="app console">
       <header className="top-bar">
@@ -68,7 +65,14 @@ export function App(): ReactNode {
           )}
         </ViewTabs>
         <span className="spacer" />
-        <HeaderStatus overview={overview} session={id ? session : undefined} onSettings={() => setSettingsOpen(true)} />
+        <span className={workspace === overview.settings.workspace ? 'aside when-wide' : 'kind-wait'} title={workspace}>
+          {makeVisible(workspace.split(/[\\/]/).at(-1) ?? '')}
+        </span>
+        {id && !session.refusal && <ConnectionStatus connection={session.connection} />}
+        <button type="button" className="quiet" aria-haspopup="dialog" onClick={() => setSettingsOpen(true)}>
+          Settings: {overview.problem ? 'not set up' : makeVisible(model)},{' '}
+          <span className={mode === 'full-access' ? 'kind-trouble' : undefined}>{mode}</span>
+        </button>
       </header>
       <main>
         <nav className="session-list" aria-label="Sessions">
@@ -103,7 +107,7 @@ export function App(): ReactNode {
           overview={overview}
           sessionId={id}
           sessionMode={live.nextMode}
-          onClose={() => refetch().then(() => setSettingsOpen(false))}
+          onClose={() => query.refetch().then(() => setSettingsOpen(false))}
         />
       )}
     </div>

@@ -50,15 +50,12 @@ export function ExtensionsPage(): ReactNode {
             </p>
           ))}
           <Disclosure summary="Source">
-            {Object.entries(files).map(
-              ([file, text]) =>
-                text && (
-                  <div key={file}>
-                    <p className="file">{file}</p>
-                    <CodeBlock text={text} />
-                  </div>
-                ),
-            )}
+            {Object.entries(files).map(([file, text]) => (
+              <div key={file} hidden={!text}>
+                <p className="file">{file}</p>
+                <CodeBlock text={text} />
+              </div>
+            ))}
           </Disclosure>
         </article>
       ))}

@@ -1,5 +1,5 @@
 import { Dialog, Fault, InputField, SelectField } from '@echo/panels/parts';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Findings } from '../../settings/connection.ts';
 import { MODE_MEANINGS, PROVIDERS } from '../../wording.ts';
@@ -19,18 +19,14 @@ interface Props {
 }
 
 export function SettingsDialog({ overview, sessionId, sessionMode, onClose }: Props): ReactNode {
-  const { settings, problem, hasKey } = overview;
+  const { settings, defaultUrls, problem, hasKey } = overview;
   const [firstMode] = useState(sessionMode ?? settings.mode);
   const [provider, setProvider] = useState<string>(settings.provider);
   const [mode, setMode] = useState(firstMode);
   const [urls, setUrls] = useState({ [provider]: settings.baseUrl });
   const [names, setNames] = useState({ [provider]: settings.model });
-  const defaultUrls = useQuery({
-    queryKey: ['default-urls'],
-    queryFn: () => call<Record<string, string>>('GET', '/api/settings/urls'),
-  });
   const saving = useMutation({ mutationFn: (body: object) => call('PUT', '/api/settings', body) });
-  const baseUrl = urls[provider] ?? defaultUrls.data?.[provider] ?? '';
+  const baseUrl = urls[provider] ?? defaultUrls[provider] ?? '';
   const setBaseUrl = (url: string): void => setUrls({ ...urls, [provider]: url });
   const model = names[provider] ?? '';
   const setModel = (name: string): void => setNames({ ...names, [provider]: name });
@@ -95,7 +91,7 @@ export function SettingsDialog({ overview, sessionId, sessionMode, onClose }: Pr
           <input name="isDefault" type="checkbox" defaultChecked={Boolean(problem)} />
           Also save these in config.json
         </label>
-        <Fault text={(saving.error ?? defaultUrls.error)?.message} />
+        <Fault text={saving.error?.message} />
         <div role="status">
           {test.isFetching && <p className="finding">Testing… A local model can take a minute to load.</p>}
           {!test.isFetching && test.data && <TestResult failure={test.data.failure} model={model} />}

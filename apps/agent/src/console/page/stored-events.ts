@@ -3,15 +3,10 @@ import type { Fields } from '@echo/hook-kit';
 import type { LoggedEvent } from '../../events.ts';
 import { translate } from '../../session/translate.ts';
 
+const SENDER = { agent_kind: 'echo-agent', agent_version: '', source_app: '', session_id: '', raw_event_type: '' };
+
 export function stored(fields: Fields, id = 0, at = 0): StoredEvent {
-  const sender = {
-    envelope_version: 1,
-    agent_kind: 'echo-agent',
-    agent_version: '',
-    source_app: '',
-    session_id: '',
-  } as const;
-  return { raw_event_type: '', payload: {}, ...fields, ...sender, id, timestamp: at, received_at: at };
+  return { envelope_version: 1, payload: {}, ...fields, ...SENDER, id, timestamp: at, received_at: at };
 }
 
 /**

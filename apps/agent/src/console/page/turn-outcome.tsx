@@ -1,8 +1,8 @@
 import { makeVisible, plural } from '@echo/envelope';
-import { CodeBlock, Disclosure, formatElapsed, relativeTo } from '@echo/panels/parts';
+import { CodeBlock, Disclosure, relativeTo } from '@echo/panels/parts';
 import type { ReactNode } from 'react';
 import type { TurnResult } from '../../events.ts';
-import { HEADINGS, outcomeOfCommand } from '../../wording.ts';
+import { figuresOf, HEADINGS, outcomeOfCommand } from '../../wording.ts';
 
 interface Props {
   result: TurnResult;
@@ -12,15 +12,13 @@ interface Props {
 
 /** Shows how a turn ended and the evidence for that, separately from what the model claims. */
 export function TurnOutcome({ result, workspace, startsOpen }: Props): ReactNode {
-  const { ending, verdict, evidence, steps, toolCalls, durationMs } = result;
+  const { ending, verdict, evidence } = result;
   const { changes, commands } = evidence;
   return (
     <div className="run turn-outcome">
       <p>
         <b className={ending === 'done' ? 'kind-edit' : 'kind-trouble'}>{HEADINGS[ending]}</b> {makeVisible(verdict)}{' '}
-        <span className="aside">
-          {[plural(steps, 'step'), plural(toolCalls, 'tool'), formatElapsed(durationMs)].join(' · ')}
-        </span>
+        <span className="aside">{figuresOf(result)}</span>
       </p>
       {changes.length + commands.length > 0 && (
         <Disclosure

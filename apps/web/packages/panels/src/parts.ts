@@ -18,5 +18,5 @@ export { useDebounced } from './state/use-debounced.ts';
 export { CodeBlock } from './text/code-block.tsx';
 export { Disclosure } from './text/disclosure.tsx';
 export { Fault } from './text/fault.tsx';
-export { formatElapsed, formatMoment, relativeTo } from './text/format.ts';
+export { formatMoment, relativeTo } from './text/format.ts';
 export { Markdown } from './text/markdown.tsx';
