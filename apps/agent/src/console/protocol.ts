@@ -6,7 +6,7 @@ import type { Settings } from '../settings/settings.ts';
 
 export interface Overview {
   settings: Settings;
-  defaultUrls: Record<string, string | undefined>;
+  defaultUrls: Record<string, string>;
   /** Why no turn can run until the person has saved Settings. */
   problem?: string;
   hasKey: boolean;

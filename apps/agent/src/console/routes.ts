@@ -1,6 +1,6 @@
 import { DEFAULT_URL } from '@echo/client';
 import { asObject, type JsonObject } from '@echo/envelope';
-import { asText, attemptIn } from '@echo/hook-kit';
+import { asText } from '@echo/hook-kit';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { ExtensionStore } from '../extensions/extension-store.ts';
@@ -34,10 +34,7 @@ export function consoleRoutes(conversations: Conversations): Hono {
     .get('/overview', (c) =>
       c.json<Overview>({
         settings: conversations.settings,
-        defaultUrls: {
-          ollama: attemptIn(installation.home)(() => defaultUrlOf('ollama')),
-          openai: defaultUrlOf('openai'),
-        },
+        defaultUrls: { ollama: defaultUrlOf('ollama'), openai: defaultUrlOf('openai') },
         problem: conversations.problem,
         hasKey: Boolean(installation.apiKey),
         room: installation.environment.ECHO_URL ?? DEFAULT_URL,

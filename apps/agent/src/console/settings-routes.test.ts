@@ -68,6 +68,16 @@ test.each([
   expect((await call('POST', '/settings/test', { provider, baseUrl, model })).failure).toMatch(said);
 });
 
+test.each(['127.0.0.1:99999', 'http://me:secret@127.0.0.1:1'])(
+  'Settings can replace OLLAMA_HOST=%s',
+  async (ollama) => {
+    const [{ baseUrl }, { call, problem, read }] = [await startProvider(), await firstRun({ ollama })];
+    expect(problem).toBe('OLLAMA_HOST must be an http or https address with no password in it.');
+    await call('PUT', '/settings', { provider: 'ollama', baseUrl, model: 'tool-use', isDefault: true });
+    expect(JSON.parse(read('config.json')).base_url).toBe(baseUrl);
+  },
+);
+
 test('with no Ollama it says where it looked, and saves nothing without a model', async () => {
   const ollama = `127.0.0.1:${await freePort()}`;
   const { call, problem } = await firstRun({ ollama });

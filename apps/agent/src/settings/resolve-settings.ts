@@ -25,6 +25,7 @@ export async function resolveSettings(given: Partial<Settings>, { home }: Instal
   const settings: Settings = { mode, workspace, maxSteps, ...chosen, provider, model, baseUrl };
   const draft = (problem: string): Resolved => ({ settings: { ...settings, model: chosen.model ?? '' }, problem });
   if (fault) return draft(`${fault} ${REPAIR_NOTE}`);
+  if (!baseUrl) return draft('OLLAMA_HOST must be an http or https address with no password in it.');
   if (!model) return draft('No model is set.');
   if (chosen.provider || chosen.baseUrl) return { settings };
 

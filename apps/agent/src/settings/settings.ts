@@ -68,6 +68,7 @@ export function readUrl(value: string): string | undefined {
   return username || password ? undefined : href.replace(/(?:\/chat\/completions)?\/*$/, '');
 }
 
+/** Empty if `OLLAMA_HOST` is no valid address. */
 export function defaultUrlOf(provider: Settings['provider']): string {
   return provider === 'ollama'
     ? ollamaUrl(process.env.OLLAMA_HOST?.trim() || 'localhost')
@@ -79,5 +80,5 @@ function ollamaUrl(host: string): string {
   const url = host.includes('://')
     ? host
     : `http://${host.replace(/^(?:0\.0\.0\.0|(?=:\d))/, 'localhost')}${/:\d+$/.test(host) ? '' : ':11434'}`;
-  return readSettings({ baseUrl: url }, () => 'OLLAMA_HOST').baseUrl ?? url;
+  return readUrl(url) ?? '';
 }
