@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { answerNext, hasFile } from './support/agent-story.ts';
@@ -159,4 +159,15 @@ test('the wizard writes its file at the last confirmation, and never the key', a
     workspace: machine.project,
   };
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(saved);
+});
+
+test('a chat that could not be saved does not offer to resume', async () => {
+  const machine = await machineWithAgent(['One.']);
+  mkdirSync(join(machine.home, '.echo'), { recursive: true });
+  writeFileSync(join(machine.home, '.echo/agent-sessions'), '');
+  const chat = machine.inTerminal(...machine.flags);
+  await chat.enter('Go');
+  await chat.shows(/the session is not saved.*Done\./s);
+  await chat.enter('/exit');
+  await chat.shows(/^(?!.*To go on).*exit code 0/s);
 });

@@ -2,6 +2,7 @@ import { messageOf } from '@echo/envelope';
 import type { Installation } from '../installation.ts';
 import { keysOf, withoutKeys } from '../safety/secrets.ts';
 import { Session } from '../session/session.ts';
+import { SessionLog } from '../session/session-log.ts';
 import { SettingsError } from '../settings/settings-error.ts';
 import { EXIT_CODES } from './exit-codes.ts';
 import { InputHistory } from './input-history.ts';
@@ -37,9 +38,10 @@ export async function chat(flags: Flags, installation: Installation): Promise<nu
   try {
     return await converse(state, editor);
   } finally {
-    const { id, lastTurn } = state.session;
+    const { id } = state.session;
     await state.session.close();
-    if (lastTurn) say(paint('dim', `To go on: ${installation.commandHint(`agent chat --resume ${id.slice(0, 8)}`)}`));
+    const isSaved = SessionLog.all(installation.home).some((log) => log.id === id);
+    if (isSaved) say(paint('dim', `To go on: ${installation.commandHint(`agent chat --resume ${id.slice(0, 8)}`)}`));
   }
 }
 
