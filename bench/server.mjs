@@ -57,6 +57,7 @@ const burst = (row) => async (round) => {
     await rateOf(baseline, baseLoad),
     echo.backlog,
     replicas > 1 ? undefined : rateOver(await phasesOf('ceiling', row, SHORT, round)),
+    replicas > 1 ? undefined : rateOver(await phasesOf('ceiling with views', row, SHORT, round)),
     replicas || !RELEASE ? undefined : await rateOf('release', load),
   ];
 };
@@ -65,12 +66,12 @@ const burst = (row) => async (round) => {
 async function sustained(row) {
   const echo = await phasesOf('echo', row, SUSTAINED, 0);
   const naive = rateOver(await floodOnce('naive', row.baseLoad ?? row.load, SUSTAINED_BASELINE, 0));
-  const ceiling = rateOver(await phasesOf('ceiling with views', row, SUSTAINED_BASELINE, 0));
+  const ceiling = rateOver(await phasesOf('ceiling with search', row, SUSTAINED_BASELINE, 0));
   const [before, last] = echo.slice(-2);
   return {
     ...compared(rateOver(echo), naive, ''),
     'ratio in the last 20 s': rounded(last.rate / naive),
-    'ceiling with views': rounded(ceiling / naive),
+    'ceiling with search': rounded(ceiling / naive),
     'unindexed at 20, 40, 60 s': echo.map(({ backlog }) => backlog).join(' '),
     'still grows': last.backlog - before.backlog > GROWTH * last.sent ? 'YES' : 'no',
   };
@@ -78,7 +79,7 @@ async function sustained(row) {
 
 /**
  * Each measure has a target for the ratio, and resolves to echo's figure and its baseline's. A rate adds the search
- * backlog, the ceiling's rate and the other build's.
+ * backlog, the two ceilings' rates and the other build's.
  */
 const MEASURES = {
   ...Object.fromEntries(
@@ -123,13 +124,14 @@ for (let round = 0; round < RUNS; round++) {
 const shortTable = {};
 for (const [name, [target = '']] of short) {
   const runs = results.get(name);
-  const [echo, baseline, backlog, ceiling, release] = [0, 1, 2, 3, 4].map((column) =>
+  const [echo, baseline, backlog, ceiling, withViews, release] = [0, 1, 2, 3, 4, 5].map((column) =>
     median(runs.map((figures) => figures[column])),
   );
   shortTable[name] = {
     ...compared(echo, baseline, target),
     'ratio in each run': runs.map(([a, b]) => (a / b).toFixed(2)).join(' '),
     ...(ceiling && { "ceiling's ratio": rounded(ceiling / baseline) }),
+    ...(withViews && { 'with views': rounded(withViews / baseline) }),
     ...(release && { "release's ratio": rounded(release / baseline) }),
     ...(backlog !== undefined && { 'left unindexed': backlog }),
   };

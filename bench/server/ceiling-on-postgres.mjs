@@ -1,10 +1,10 @@
 // The least that acknowledging takes on Postgres: validate, redact, drop repeats, and commit whatever has gathered in one
-// statement. It keeps no sessions, totals or search index, and its ids need not become visible in order.
+// statement. Its ids need not become visible in order. `--views` and `--search` add what they add in ceiling.mjs.
 import { serve } from '@hono/node-server';
 import { Hono } from 'hono';
 import pg from 'pg';
 import { loadSource } from '../echo-source.mjs';
-import { followerOfLog } from './ceiling-views.mjs';
+import { followerOfLog, LISTED_BY } from './ceiling-views.mjs';
 
 const { redact, validateEnvelope, textArray, wordRunsOf } = await loadSource(
   `export { redact, validateEnvelope } from './packages/envelope/src/index.ts';
@@ -17,6 +17,8 @@ const client = new pg.Client(process.env.ECHO_DATABASE_URL);
 await client.connect();
 await client.query(`create schema echo;
   create table echo.events (id bigserial primary key, session_id text, event_id text, json text, unique (session_id, event_id));
+  create table echo.lists (id bigint primary key, ${LISTED_BY.map((column) => `${column} text`)});
+  ${LISTED_BY.map((column) => `create index on echo.lists (${column}, id);`).join('')}
   create table echo.search (id bigint primary key, words tsvector);
   create index on echo.search using gin (words)`);
 const INSERT = {
@@ -27,6 +29,10 @@ const INSERT = {
 
 // Commits share this connection, so the index cannot fall behind.
 const follow = await followerOfLog((events) => {
+  const columns = ['id', ...LISTED_BY].map((column) => events.map((event) => event[column]));
+  const arrays = LISTED_BY.map((_, index) => `$${index + 2}::text[]`);
+  client.query(`insert into echo.lists select * from unnest($1::bigint[], ${arrays})`, columns);
+  if (!process.argv.includes('--search')) return;
   const words = events.map((event) => [...new Set(wordRunsOf(event).flat())].join(' '));
   const text =
     'insert into echo.search select id, words::tsvector from unnest($1::bigint[], $2::text[]) as t(id, words)';

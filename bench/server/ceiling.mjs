@@ -1,13 +1,15 @@
-// The least that keeps echo's promises: `node ceiling.mjs <database> [--views]`. It validates and redacts with echo's own
-// code, drops repeats, commits before it replies, and streams. It has no framework, sessions, totals, alerts or search.
+// The least that keeps echo's promises: `node ceiling.mjs <database> [--views [--search]]`. It validates and
+// redacts with echo's own code, drops repeats, checks that its file is still there, commits before it replies, and streams.
+// It has no framework. `--views` adds ceiling-views.mjs and the indexes for lists, and `--search` the index of words.
 import { createHash } from 'node:crypto';
+import { accessSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { root } from '../../scripts/lib/run.mjs';
 import { loadSource } from '../echo-source.mjs';
-import { followerOfLog } from './ceiling-views.mjs';
+import { followerOfLog, LISTED_BY } from './ceiling-views.mjs';
 
 const CHECKPOINT_MS = 250;
 const WEBSOCKET_GUID = '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
@@ -23,11 +25,15 @@ const { validateEnvelope, redact, eventFrames, textFrames, documentOf } = await 
 const db = new Sqlite(path);
 db.exec(`pragma journal_mode = WAL; pragma synchronous = NORMAL; pragma wal_autocheckpoint = 16000;
   create table events (id integer primary key, session_id text, event_id text, json text, unique (session_id, event_id));
+  create table lists (id integer primary key, ${LISTED_BY});
+  ${LISTED_BY.map((column) => `create index by_${column} on lists (${column});`).join('')}
   create virtual table search using fts5(words, content='', contentless_delete=1, tokenize="ascii tokenchars '_'")`);
 const insert = db.prepare('insert or ignore into events (id, session_id, event_id, json) values (?, ?, ?, ?)');
 const index = db.prepare('insert into search (rowid, words) values (cast(? as integer), ?)');
+const list = db.prepare('insert into lists values (?, ?, ?, ?, ?, ?)');
 const follow = await followerOfLog((events) => {
-  for (const event of events) index.run(event.id, documentOf(event));
+  for (const event of events) list.run(event.id, ...LISTED_BY.map((column) => event[column]));
+  if (process.argv.includes('--search')) for (const event of events) index.run(event.id, documentOf(event));
 });
 const checkpointer = new Worker(join(root, 'apps/server/src/storage/sqlite/checkpoint-worker.mjs'), {
   workerData: path,
@@ -44,10 +50,10 @@ const store = db.transaction((calls) => {
   for (const call of calls) {
     call.receipts = call.events.map((event) => {
       event.id = lastId + 1;
+      follow(event);
       const json = JSON.stringify(event);
       if (insert.run(event.id, event.session_id, event.event_id, json).changes === 0) return { duplicate: true };
       stored.push({ json });
-      follow(event);
       return { id: ++lastId };
     });
   }
@@ -58,6 +64,7 @@ const store = db.transaction((calls) => {
 function commit() {
   const calls = waiting;
   waiting = [];
+  for (const file of [path, `${path}-wal`]) accessSync(file);
   const stored = store(calls);
   for (const { response, isBatch, receipts } of calls)
     reply(response, 201, isBatch ? { results: receipts } : receipts[0]);

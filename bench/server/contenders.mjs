@@ -17,6 +17,7 @@ const COMMANDS = {
   'no-op': () => [baseline, 'no-op'],
   ceiling,
   'ceiling with views': (home, settings) => [...ceiling(home, settings), '--views'],
+  'ceiling with search': (home, settings) => [...ceiling(home, settings), '--views', '--search'],
   naive: (home) => [baseline, 'naive', join(home, 'events.db')],
   echo: () => [join(root, 'dist/echoctl.js'), '--port', '0'],
   release: () => [join(RELEASE, 'dist/echoctl.js'), '--port', '0'],

@@ -49,7 +49,7 @@ export { findGitBash, launchOf } from './install/shells.ts';
 export { BackgroundSender } from './long-running/background-sender.ts';
 export { type Asked, Reporter } from './long-running/reporter.ts';
 export { within } from './long-running/within.ts';
-export { inBatches, toLine } from './send/batches.ts';
+export { isFull, toLine } from './send/batches.ts';
 export { hookEndpoint } from './send/hook-endpoint.ts';
 export { loopbackTransport } from './send/loopback-transport.ts';
 export { Spool } from './send/spool.ts';

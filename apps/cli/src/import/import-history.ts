@@ -1,11 +1,12 @@
 import { type BatchResult, EchoError, type Endpoint } from '@echo/client';
 import type { Envelope } from '@echo/envelope';
 import { messageOf } from '@echo/envelope';
-import { type History, inBatches, readRecords, toLine } from '@echo/hook-kit';
+import { type History, readRecords } from '@echo/hook-kit';
 import type { Transcript } from './find-transcripts.ts';
 import type { Skipped } from './skipped.ts';
+import { Uploader } from './uploader.ts';
 
-const BATCH_TIMEOUT_MS = 60_000;
+const LARGE_FILE_BYTES = 10 * 1024 * 1024;
 const REMEMBERED_IDS = 10_000;
 
 export interface ImportReport {
@@ -30,48 +31,52 @@ export async function importHistory(
 ): Promise<ImportReport> {
   const report: ImportReport = { files: 0, sessions: 0, added: 0, duplicates: 0, left_out: 0, troubles: [] };
   const totalBytes = transcripts.reduce((total, { bytes }) => total + bytes, 0);
-  const sessions = new Set<string | undefined>();
-  let doneBytes = 0;
+  const sessions = new Set<string>();
+  const uploader = new Uploader(endpoint);
+  const files: FileFaults[] = [];
+  let readBytes = 0;
+
+  function count(result: BatchResult, sessionId: string, faults: FileFaults): void {
+    if ('error' in result) faults.add(result.error.message);
+    else {
+      faults.hasStoredAny = true;
+      report['deleted' in result ? 'left_out' : result.duplicate ? 'duplicates' : 'added'] += 1;
+      if (!('deleted' in result)) report.sessions = sessions.add(sessionId).size;
+    }
+  }
 
   for (const { path, bytes } of transcripts) {
-    const faults = new Faults();
-    const storedBefore = report.added + report.duplicates + report.left_out;
-    let readBytes = 0;
+    // Opening a large archive or database can block for longer than the server waits for a half-sent batch.
+    if (bytes > LARGE_FILE_BYTES) await uploader.finish();
+    const faults = new FileFaults(path);
+    const bytesAtEnd = readBytes + bytes;
     const records = readRecords(path, {
-      bytes(count) {
-        readBytes += count;
-        onProgress((doneBytes + readBytes) / totalBytes, report);
+      bytes(size) {
+        readBytes += size;
+        onProgress(readBytes / totalBytes, report);
       },
       unreadable: (line) => faults.add(`line ${line} is not JSON`),
     });
     try {
-      for (const batch of inBatches(asBackfill(skipped.read(history, { path, bytes }, records)))) {
-        const options = { body: batch.map(({ line }) => line).join(''), timeoutMs: BATCH_TIMEOUT_MS };
-        const { results } = await endpoint.call<{ results: BatchResult[] }>('POST', '/events/batch', options);
-        for (const [index, result] of results.entries()) {
-          const isLeftOut = 'deleted' in result;
-          if (!isLeftOut && !('error' in result)) sessions.add(batch[index]?.session_id);
-          if ('error' in result) faults.add(result.error.message);
-          else report[isLeftOut ? 'left_out' : result.duplicate ? 'duplicates' : 'added'] += 1;
-        }
+      for (const event of asBackfill(skipped.read(history, { path, bytes }, records))) {
+        const { session_id } = event;
+        await uploader.add(event, (result) => count(result, session_id, faults));
       }
     } catch (error) {
       if (error instanceof EchoError) throw error;
       faults.add(messageOf(error));
     }
-    doneBytes += bytes;
-    Object.assign(report, { files: report.files + 1, sessions: sessions.size });
-    const loss =
-      report.added + report.duplicates + report.left_out === storedBefore
-        ? 'Nothing in it was imported'
-        : 'The rest was imported';
+    // The server finds a line that two transcripts share only if the first is stored already.
+    await uploader.endBatch();
+    readBytes = bytesAtEnd;
+    report.files = files.push(faults);
     skipped.finishFile(path, faults.summary !== undefined);
-    if (faults.summary) report.troubles.push(`${path}: ${faults.summary}. ${loss}.`);
   }
-  return report;
+  await uploader.finish();
+  return { ...report, troubles: files.flatMap(({ summary }) => summary ?? []) };
 }
 
-function* asBackfill(events: Iterable<Envelope>): Generator<ReturnType<typeof toLine> & { session_id: string }> {
+function* asBackfill(events: Iterable<Envelope>): Generator<Envelope> {
   const recent = new Set<string | undefined>();
   for (const event of events) {
     // Transcripts repeat a message as it grows. Skip the repeats, or the report would count them as duplicates.
@@ -79,14 +84,20 @@ function* asBackfill(events: Iterable<Envelope>): Generator<ReturnType<typeof to
     if (recent.size === REMEMBERED_IDS) recent.clear();
     recent.add(event.event_id);
     event.backfill = true;
-    yield Object.assign(toLine(event), { session_id: event.session_id });
+    yield event;
   }
 }
 
 /** Collects a file's faults into one line of the report, however many there are. */
-class Faults {
+class FileFaults {
+  hasStoredAny = false;
+  readonly #path: string;
   #first: string | undefined;
   #count = 0;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
 
   add(fault: string): void {
     this.#first ??= fault;
@@ -94,6 +105,9 @@ class Faults {
   }
 
   get summary(): string | undefined {
-    return this.#count > 1 ? `${this.#first} (and ${this.#count - 1} more)` : this.#first;
+    if (this.#first === undefined) return undefined;
+    const more = this.#count > 1 ? ` (and ${this.#count - 1} more)` : '';
+    const loss = this.hasStoredAny ? 'The rest was imported' : 'Nothing in it was imported';
+    return `${this.#path}: ${this.#first}${more}. ${loss}.`;
   }
 }

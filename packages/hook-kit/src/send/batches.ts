@@ -28,12 +28,17 @@ export function total(items: Sized[]): Sized {
   return { events: sum('events'), bytes: sum('bytes') };
 }
 
+/** Whether an item must wait for the next batch. An empty batch takes any item. */
+export function isFull(batch: Sized, item: Sized): boolean {
+  return batch.events > 0 && (batch.events + item.events > MAX_BATCH_EVENTS || batch.bytes + item.bytes > BATCH_BYTES);
+}
+
 export function* inBatches<T extends Sized>(items: Iterable<T>): Generator<T[]> {
   let batch: T[] = [];
   let events = 0;
   let bytes = 0;
   for (const item of items) {
-    if (batch.length > 0 && (events + item.events > MAX_BATCH_EVENTS || bytes + item.bytes > BATCH_BYTES)) {
+    if (isFull({ events, bytes }, item)) {
       yield batch;
       [batch, events, bytes] = [[], 0, 0];
     }

@@ -33,6 +33,8 @@ const PAGES_PER_RUN = 40;
 /** At most about this many events are read again after a crash. */
 const SAVE_EVERY = 5000;
 const SESSIONS_PER_QUERY = 500;
+/** Evidence is gathered for this many events at once, which costs each of them half as much as one at a time. */
+const GATHER_AT = 200;
 
 /** Follows the log, and appends an `alert` event when trouble begins or ends. Resolves to its `stop`. */
 export async function startSupervisor(dependencies: SupervisorDependencies): Promise<() => Promise<void>> {
@@ -51,16 +53,23 @@ export async function startSupervisor(dependencies: SupervisorDependencies): Pro
   /** For each session whose spending has not been checked yet: the id of its last event with usage. */
   const uncheckedSpending = new Map<string, number>();
   let savedCursor = progress.cursor;
+  const unread: Broadcast[] = [];
 
-  /** When caught up, it uses the broadcast's events. Reading them back from the log would cost more. */
-  function onBroadcast({ after, events, sessions }: Broadcast): void {
-    for (const state of sessions) if (states.has(state.session_id)) states.set(state.session_id, state);
-    if (after === progress.cursor) {
+  function onBroadcast(broadcast: Broadcast): void {
+    for (const state of broadcast.sessions) if (states.has(state.session_id)) states.set(state.session_id, state);
+    unread.push(broadcast);
+    if (broadcast.after + broadcast.events.length >= progress.cursor + GATHER_AT) readBroadcasts();
+    task.wake();
+  }
+
+  /** When caught up, it uses the broadcasts' events. Reading them back from the log would cost more. */
+  function readBroadcasts(): void {
+    for (const { after, events } of unread.splice(0)) {
+      if (after !== progress.cursor) continue;
       const wanted = events.filter(({ event_type, backfill }) => !backfill && (types?.includes(event_type) ?? true));
       const taken = wanted.map(({ parsed, json }) => parsed ?? JSON.parse(json));
       addEvidence(taken, events.at(-1)?.id ?? after);
     }
-    task.wake();
   }
 
   function addEvidence(events: StoredEvent[], cursor: number): void {
@@ -119,6 +128,7 @@ export async function startSupervisor(dependencies: SupervisorDependencies): Pro
   }
 
   async function catchUp(): Promise<void> {
+    readBroadcasts();
     for (let page = 0; page < PAGES_PER_RUN; page++) {
       const read = await readLiveEvents(repository, progress.cursor, types);
       addEvidence(read.events, read.cursor);
@@ -144,6 +154,7 @@ export async function startSupervisor(dependencies: SupervisorDependencies): Pro
     spenders: Set<string>,
     day: Pick<JudgeContext, 'passedDay' | 'isDayBackUnderBudget'>,
   ): Judgement {
+    readBroadcasts();
     const sessions = [...evidenceBySession].flatMap(([id, evidence]) => {
       const state = states.get(id);
       return state ? [{ state, evidence, hasJustSpent: spenders.has(id) }] : [];
