@@ -59,8 +59,15 @@ export function purposeOf(line: string): Readonly<Purpose> {
   return purpose;
 }
 
+/** A runner with plain arguments, such as `npm test -- cart`, is split without the parser, which costs far more. */
+function commandsOf(line: string): string[][] {
+  const [program = '', ...rest] = /^[\w./:@=+-]+(?: [\w./:@=+-]+)*$/.test(line) ? line.split(' ') : [];
+  const isRunner = TESTERS.has(program) || TASK_RUNNERS.has(program) || MULTI_TASK_RUNNERS.has(program);
+  return isRunner ? [[program, ...rest]] : commandsIn(line);
+}
+
 function readPurpose(line: string): Purpose {
-  const commands = commandsIn(line);
+  const commands = commandsOf(line);
   const kinds = commands.map(checkIn);
   const index = kinds.findLastIndex(Boolean);
   const after = commands.slice(index + 1);
