@@ -1,28 +1,20 @@
 // The route that the hooks' script calls. Its body is not JSON, because a shell cannot quote JSON cheaply.
-import { once } from 'node:events';
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { ScriptHooks } from '@echo/hook-kit';
 
 export function hookRoute(hooks: ScriptHooks, log: (error: unknown) => void): RequestListener {
   return async (request, response) => {
-    const hangUp = new AbortController();
-    response.on('close', () => response.writableEnded || hangUp.abort());
+    const isWaiting = (): boolean => !response.writableEnded && !response.destroyed;
+    const reply = (text: string): void => {
+      if (isWaiting()) response.end(text);
+    };
     try {
-      const reply = await hooks.run(await readBody(request), hangUp.signal);
-      response.statusCode = reply === undefined ? 409 : 200;
-      response.end(reply);
+      await hooks.run(Buffer.concat(await request.toArray()), { reply, isWaiting });
+      if (isWaiting()) response.writeHead(409).end();
     } catch (error) {
       log(error);
       // A status would tell the script that nothing was done, and the Node hook could then repeat the events.
-      response.destroy();
+      if (isWaiting()) response.destroy();
     }
   };
-}
-
-/** `buffer` from node:stream/consumers goes through a Blob, which adds half a millisecond to the agent's wait. */
-async function readBody(request: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  request.on('data', (chunk) => chunks.push(chunk));
-  await once(request, 'end');
-  return Buffer.concat(chunks);
 }

@@ -4,7 +4,6 @@ import { chmodSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import { connect } from 'node:net';
 import { dirname } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { asObject, isObject, type JsonObject, messageOf, tryParseJson } from '@echo/envelope';
 import { isOwnFolder, system } from '@echo/hook-kit';
 
@@ -71,12 +70,12 @@ async function isAnswered(path: string): Promise<boolean> {
 
 async function respond(request: IncomingMessage, response: ServerResponse, handler: Handler): Promise<void> {
   const hangUp = new AbortController();
-  response.on('close', () => hangUp.abort());
+  response.on('close', () => response.writableEnded || hangUp.abort());
   const send = (status: number, reply: object): void => {
     response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(reply));
   };
   try {
-    const body = tryParseJson(await text(request));
+    const body = tryParseJson(Buffer.concat(await request.toArray()).toString());
     if (!isObject(body)) return send(400, { error: 'The body must be a JSON object.' });
     const reply = await handler(request.url ?? '', body, hangUp.signal);
     send(reply ? 200 : 404, reply ?? { error: 'The relay has no such route.' });

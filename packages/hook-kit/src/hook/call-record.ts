@@ -6,8 +6,10 @@ import { asObject, type Envelope, type JsonObject } from '@echo/envelope';
 import { digest } from '../digest.ts';
 import { listFolder, readJsonObject, removeFile, writeAtomically } from '../files.ts';
 import { toLine } from '../send/batches.ts';
+import type { Line } from '../send/spool.ts';
 import { isRunning } from '../session-state/agent-process.ts';
 import type { HookSteering } from '../steering/at-hook.ts';
+import { withTerminal } from '../steering/terminal.ts';
 import type { HookContext, HookHandler, HookResult } from './handler.ts';
 
 interface Recorded {
@@ -16,26 +18,38 @@ interface Recorded {
   watchPayload?: JsonObject;
 }
 
+export interface RecordedResult extends HookResult {
+  /** The events as they were redacted for the record, which saves redacting them again for the spool. */
+  lines?: Line[];
+}
+
 const recordsIn = (home: string): string => join(home, 'relay');
 
-/** Runs the handler, unless it has already run for this call of the script. */
-export function handleOnce(handler: HookHandler, payload: JsonObject, context: HookContext): HookResult {
+/** Runs the handler, unless it has already run for this call of the script. Its events get the agent's terminal. */
+export function handleOnce(handler: HookHandler, payload: JsonObject, context: HookContext): RecordedResult {
+  const handle = (): HookResult => {
+    const result = handler(payload, context);
+    return { ...result, events: withTerminal(result.events, context.environment) };
+  };
   const { ECHO_SCRIPT_PID } = context.environment;
-  if (!ECHO_SCRIPT_PID) return handler(payload, context);
+  if (!ECHO_SCRIPT_PID) return handle();
   // The system reuses process ids, so the payload is part of the name.
   const path = join(recordsIn(context.home), `${Number(ECHO_SCRIPT_PID)}-${digest(JSON.stringify(payload))}.call`);
   const earlier = context.attempt(() => readResult(path));
   if (earlier) return earlier;
 
-  const result = handler(payload, context);
+  const result = handle();
   // The script runs no hook that asks, and a question cannot be recorded.
   if (result.ask) return result;
   const { events, reply, watch, steering } = result;
-  const recorded: Recorded = { events, reply, watchPayload: watch?.payload };
-  if (context.attempt(() => createRecord(path, recorded)) === false) return readResult(path) ?? result;
+  const lines = context.attempt(() => events.map(toLine));
+  if (!lines) return result;
+  const watchPayload = watch?.payload;
+  if (context.attempt(() => createRecord(path, toText(lines, { reply, watchPayload }))) === false)
+    return readResult(path) ?? result;
   const amend = (reply: JsonObject, more: Envelope[]): void =>
-    context.attempt(() => writeAtomically(path, toText({ ...recorded, reply, events: [...events, ...more] })));
-  return { ...result, steering: steering && recordingReplies(steering, amend) };
+    context.attempt(() => writeAtomically(path, toText([...lines, ...more.map(toLine)], { reply, watchPayload })));
+  return { ...result, lines, steering: steering && recordingReplies(steering, amend) };
 }
 
 /** The server hands out a note or a stop only once, so the reply that carries it is recorded as soon as it is made. */
@@ -61,9 +75,9 @@ function recordingReplies(
 }
 
 /** Returns false if the record exists. A link, unlike a rename, never replaces a file. */
-function createRecord(path: string, recorded: Recorded): boolean {
+function createRecord(path: string, text: string): boolean {
   const draft = `${path}.${process.pid}`;
-  writeAtomically(draft, toText(recorded));
+  writeAtomically(draft, text);
   try {
     linkSync(draft, path);
     return true;
@@ -75,9 +89,8 @@ function createRecord(path: string, recorded: Recorded): boolean {
   }
 }
 
-/** The events are redacted, as in the spool. */
-function toText({ events, ...rest }: Recorded): string {
-  return JSON.stringify({ ...rest, events: events.map((event) => JSON.parse(toLine(event).line)) });
+function toText(lines: Line[], rest: Omit<Recorded, 'events'>): string {
+  return JSON.stringify({ ...rest, events: lines.map(({ line }) => JSON.parse(line)) });
 }
 
 function readResult(path: string): HookResult | undefined {

@@ -7,7 +7,6 @@ import type { Configuration } from '../configuration.ts';
 import { attemptIn, logError } from '../hook-log.ts';
 import { leaveSign } from '../signs.ts';
 import { HookCommands } from '../steering/at-hook.ts';
-import { withTerminal } from '../steering/terminal.ts';
 import { handleOnce } from './call-record.ts';
 import type { Ask, HookContext, HookHandler, HookResult } from './handler.ts';
 import { patienceForLoad } from './patience.ts';
@@ -35,14 +34,14 @@ export async function deliver(
   const result = handleOnce(handler, payload, context);
   if (isWatcher(context.environment)) return runWatcher(context, result);
 
-  const { events, afterSpooling, earlyReply, ask, reply, watch, steering } = result;
+  const { events, lines, afterSpooling, earlyReply, ask, reply, watch, steering } = result;
   if (earlyReply) context.attempt(() => writeSync(1, `${toAsciiJson(earlyReply)}\n`));
   // The events say whose hook this is, because one agent may run the hooks in another's settings.
   if (events[0]?.agent_kind) leaveSign(context.home, events[0].agent_kind, 'hooks');
   // An event that misses its deadline is sent later, but a question that misses it never gets a card.
   const patience = ask ? patienceIfAsking : 1;
   const deadline = Math.max(start + DRAIN_MS * patience, awakeNow() + MIN_DRAIN_MS * patience);
-  const sendBy = spoolEvents(context, withTerminal(events, context.environment), afterSpooling);
+  const sendBy = spoolEvents(context, events, afterSpooling, lines);
   const isSent = await sendBy(deadline);
   if (watch) await startWatcher(watch.payload);
   // With the server down there is nothing to take, and the hook must not wait for it twice.

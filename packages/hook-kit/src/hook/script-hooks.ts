@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { awakeNow } from '@echo/client';
 import { type Envelope, isObject, type JsonObject, tryParseJson } from '@echo/envelope';
 import type { Adapter } from '../adapter.ts';
@@ -16,17 +15,21 @@ import { isRunning } from '../session-state/agent-process.ts';
 import { leaveSign } from '../signs.ts';
 import { HookCommands } from '../steering/at-hook.ts';
 import { serverUrlOf } from '../steering/consent.ts';
-import { withTerminal } from '../steering/terminal.ts';
 import { system } from '../system.ts';
-import { handleOnce, sweepCallRecords } from './call-record.ts';
+import { handleOnce, type RecordedResult, sweepCallRecords } from './call-record.ts';
 import { toAsciiJson } from './deliver.ts';
-import type { HookContext, HookProgram, HookResult } from './handler.ts';
+import type { HookContext, HookProgram } from './handler.ts';
 import { HOOK_VARIABLES, hungMarkPath, parseScriptCall, type ScriptCall } from './script-call.ts';
 import { DRAIN_MS, reportSteered, spoolEvents } from './send-events.ts';
 import { startWatcher } from './watcher.ts';
 
-/** After the reply, curl and the shell need a moment to exit. Sending at once would compete with them for the processor. */
-const SCRIPT_EXIT_MS = 5;
+/** The script whose call the relay is handling. */
+export interface WaitingScript {
+  /** Lets the script print this and exit. Only the first reply counts. */
+  reply(text: string): void;
+  /** False once the script has its reply, or has hung up. */
+  isWaiting(): boolean;
+}
 
 export type ScriptedAgent = Partial<Pick<Adapter, 'file' | 'hook' | 'hasScriptedHooks'>>;
 
@@ -44,22 +47,22 @@ export class ScriptHooks {
     }
   }
 
-  /** Resolves to what the hook prints, or to `undefined` if the call is left to the Node hook. */
-  async run(body: Buffer, signal: AbortSignal): Promise<string | undefined> {
+  /** Replies as early as it safely can, and then sends the events. With no reply, the call is left to the Node hook. */
+  async run(body: Buffer, script: WaitingScript): Promise<void> {
     const own = this.#configuration();
     const call = parseScriptCall(body);
     const hook = this.#hooks.get(call.file);
     const payload = tryParseJson(call.input);
     // The Node hook reports a bad payload. It answers a probe too, because gates and watchers need a Node that works.
-    if (!hook || !isObject(payload) || payload.echo_probe) return undefined;
-    if (!ifPresent(() => readFileSync(hookFilePath(own.home, call.file)))?.equals(hook.code)) return undefined;
+    if (!hook || !isObject(payload) || payload.echo_probe) return;
+    if (!ifPresent(() => readFileSync(hookFilePath(own.home, call.file)))?.equals(hook.code)) return;
 
     const { handler, trustedEnvironment } = hook.program;
     const environment = trustedEnvironment?.(call.environment, call.cwd) ?? call.environment;
-    if (!isFromHere(environment, own.home)) return undefined;
+    if (!isFromHere(environment, own.home)) return;
     const configuration = loadConfiguration({ environment, defaultHome: own.home });
-    if (configuration.home !== own.home || serverUrlOf(configuration) !== serverUrlOf(own)) return undefined;
-    if (isProxied(environment)) return '';
+    if (configuration.home !== own.home || serverUrlOf(configuration) !== serverUrlOf(own)) return;
+    if (isProxied(environment)) return script.reply('');
 
     // The relay must never block, and these handlers do not wait.
     const context: HookContext = { ...configuration, now: Date.now(), attempt: attemptIn(own.home), waitFor() {} };
@@ -67,8 +70,7 @@ export class ScriptHooks {
     const result = context.attempt(() =>
       handleOnce((each) => handler({ ...named, ...each }, context), payload, context),
     );
-    const reply = result && (await report(result, context, call, signal));
-    return reply ? toAsciiJson(reply) : '';
+    return result ? report(result, context, call, script) : script.reply('');
   }
 
   /** Called every few seconds, which shows that the relay does not hang. */
@@ -87,33 +89,37 @@ function isFromHere(environment: Environment, home: string): boolean {
 }
 
 async function report(
-  { events, afterSpooling, reply, watch, steering }: HookResult,
+  { events, lines, afterSpooling, reply, watch, steering }: RecordedResult,
   context: HookContext,
   call: ScriptCall,
-  signal: AbortSignal,
-): Promise<JsonObject | undefined> {
+  script: WaitingScript,
+): Promise<void> {
+  const print = (json?: JsonObject): void => script.reply(json ? toAsciiJson(json) : '');
   if (events[0]?.agent_kind) leaveSign(context.home, events[0].agent_kind, 'hooks');
   const commands = steering && HookCommands.ifAllowed(context, steering);
   // Which command is due depends on the session's turn. In the middle of one, the server already knows that turn.
   const isTurnKnown = commands && !events.some(changesTurn) && context.attempt(() => new Spool(context.home).isEmpty());
-  // Moving a cursor replaces a file, which is slow. The next tick comes after the reply, and before any other hook's call.
-  const moveCursors = afterSpooling && (() => process.nextTick(context.attempt, afterSpooling));
-  const sendBy = spoolEvents(context, withTerminal(events, context.environment), moveCursors);
+  const waitsForServer = commands && (!isTurnKnown || steering.note || steering.stop);
+  const onSpooled = (): void => {
+    // The events are safe, so the agent need not wait for the rest.
+    if (!waitsForServer && !watch) print(reply);
+    afterSpooling?.();
+  };
+  const sendBy = spoolEvents(context, events, onSpooled, lines);
   const send = (): Promise<boolean> => sendBy(awakeNow() + DRAIN_MS);
-  const sendSoon = (): Promise<boolean> => sleep(SCRIPT_EXIT_MS).then(send);
   if (watch) {
     const args = [hookFilePath(context.home, call.file), ...(call.event ? [call.event] : [])];
     await startWatcher(watch.payload, { args, cwd: call.cwd, environment: watcherEnvironment(call) });
   }
-  // The events are in the spool, so the agent waits for the server only if a command may come.
-  if (!commands || (isTurnKnown && !steering.note && !steering.stop)) {
+  if (!waitsForServer) {
+    print(reply);
     // This hook can carry no command, so `take` only renews the offer.
-    void sendSoon().then((isSent) => (isSent ? commands?.take() : undefined));
-    return reply;
+    if (await send()) await commands?.take();
+    return;
   }
-  const steered = (isTurnKnown || (await send())) && !signal.aborted ? await commands.take() : undefined;
-  if (isTurnKnown) void sendSoon();
-  return steered ? reportSteered(context, steered) : reply;
+  const steered = (isTurnKnown || (await send())) && script.isWaiting() ? await commands.take() : undefined;
+  print(steered ? await reportSteered(context, steered) : reply);
+  if (isTurnKnown) await send();
 }
 
 function changesTurn({ event_type }: Envelope): boolean {

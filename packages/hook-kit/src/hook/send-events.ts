@@ -4,7 +4,7 @@ import { type Envelope, type JsonObject, messageOf } from '@echo/envelope';
 import { logError } from '../hook-log.ts';
 import { hookEndpoint } from '../send/hook-endpoint.ts';
 import { loopbackTransport } from '../send/loopback-transport.ts';
-import { describeLoss, Spool } from '../send/spool.ts';
+import { describeLoss, type Line, Spool } from '../send/spool.ts';
 import { processOfHook } from '../session-state/agent-process.ts';
 import { noteProcess } from '../session-state/session-processes.ts';
 import type { Steered } from '../steering/at-hook.ts';
@@ -15,16 +15,17 @@ export const DRAIN_MS: number = 1000;
 
 /**
  * Spools the events now. The function that it returns sends what it can before `deadline` (an `awakeNow` time), and
- * resolves to false if sending failed.
+ * resolves to false if sending failed. `lines` are the same events, if they have been redacted already.
  */
 export function spoolEvents(
   context: HookContext,
   events: Envelope[],
   afterSpooling?: () => void,
+  lines?: Line[],
 ): (deadline: number) => Promise<boolean> {
   const spool = new Spool(context.home);
   const isSpooled = context.attempt(() => {
-    spool.add(events);
+    spool.add(events, lines);
     return true;
   });
   if (isSpooled && afterSpooling) context.attempt(afterSpooling);

@@ -7,6 +7,9 @@ import { hasMoreEntriesThan, ifPresent, listFolder, removeFile, writeAtomically 
 import { logError } from '../hook-log.ts';
 import { inBatches, type Sized, toLine, total } from './batches.ts';
 
+/** An event as the spool stores it. */
+export type Line = ReturnType<typeof toLine>;
+
 export interface SpoolLimits {
   bytes: number;
   files: number;
@@ -62,8 +65,8 @@ export class Spool {
     this.#limits = limits;
   }
 
-  add(events: Envelope[]): void {
-    for (const batch of inBatches(events.map(toLine))) {
+  add(events: Envelope[], lines: Line[] = events.map(toLine)): void {
+    for (const batch of inBatches(lines)) {
       const { events: count, bytes } = total(batch);
       const name = [Date.now(), process.pid, String(sequence++).padStart(9, '0'), count, bytes, uptimeMs()].join('-');
       writeAtomically(join(this.#folder, `${name}.jsonl`), joinLines(batch));
@@ -153,7 +156,7 @@ export class Spool {
   }
 }
 
-function joinLines(batch: { line: string }[]): string {
+function joinLines(batch: Line[]): string {
   return batch.map(({ line }) => line).join('');
 }
 

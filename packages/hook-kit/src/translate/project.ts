@@ -26,7 +26,7 @@ export function findProject(folder: string): Project {
 /** In a worktree or a submodule, `.git` is a file that points to the real folder. */
 function gitFolderOf(root: string): string | undefined {
   const path = join(root, '.git');
-  const stat = ifPresent(() => statSync(path));
+  const stat = ifPresent(() => statSync(path, { throwIfNoEntry: false }));
   if (!stat?.isFile()) return stat && path;
   const target = /^gitdir: (.+)/.exec(readText(path) ?? '')?.[1];
   return target && resolve(root, target);
