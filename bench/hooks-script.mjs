@@ -78,7 +78,7 @@ async function measureFloors() {
   });
   await once(server.listen(socket), 'listening');
   const floors = {
-    'floor: sh and curl': `exec curl -q --silent --noproxy '*' --unix-socket '${socket}' --data-binary @- http://localhost/`,
+    'for comparison: sh and curl alone': `exec curl -q --silent --noproxy '*' --unix-socket '${socket}' --data-binary @- http://localhost/`,
     'floor: the script, and a relay that does nothing': registeredCommand('codex', machine),
   };
   const input = JSON.stringify(SCRIPTED.codex.payload({ id: randomUUID(), command: 'npm test' }));

@@ -1,4 +1,4 @@
-// The script that observing hooks run, with the real shell, curl, relay and server.
+// The script that observing hooks run, with the real shell, Perl, relay and server.
 import {
   appendFileSync,
   existsSync,
@@ -64,17 +64,16 @@ const SILENT = { code: 0, stdout: '', stderr: '' };
 
 test("the relay runs a hook with the agent's variables, and leaves to Node what it cannot run", async () => {
   const machine = await laptop();
-  const { at, home, hook, run, nodeStarts, events } = machine;
+  const { at, hook, run, nodeStarts, events } = machine;
   await machine.startRelay();
-  writeFileSync(join(home, '.curlrc'), `include\ntrace = "${at('trace')}"\n`);
-  const proxy = (await startMeddlingProxy(machine.url)).url;
   const env = {
     ECHO_SOURCE_APP: TEXT,
     TMUX: `${at('tmux')},1,0`,
     TMUX_PANE: '%7',
     ECHO_SNAPSHOTS: '0',
-    http_proxy: proxy,
-    ALL_PROXY: proxy,
+    PERL5OPT: '-MNo::Such::Module',
+    PERLIO: ':utf8',
+    PERL_UNICODE: 'SA',
   };
   expect(await hook('BeforeAgent', { prompt: TEXT }, env)).toEqual(SILENT);
   expect(await hook('BeforeTool', call('ls'), env)).toEqual(SILENT);
@@ -88,11 +87,13 @@ test("the relay runs a hook with the agent's variables, and leaves to Node what 
 
   await steeringOf(machine).send('s', { kind: 'note', text: 'Use pnpm' });
   await expect.poll(async () => (await hook('AfterTool', call('ls'))).stdout).toContain('Use pnpm');
-  expect([nodeStarts(), existsSync(at('trace'))]).toEqual([0, false]);
+  // More than a socket's buffer holds.
+  expect(await hook('AfterTool', { ...call('cat'), tool_response: { llmContent: TEXT.repeat(20_000) } })).toEqual(SILENT);
+  expect(nodeStarts()).toBe(0);
 
   expect(JSON.parse((await run(PROBE)).stdout)).toHaveProperty('version');
   mkdirSync(at('bin'));
-  await hook('BeforeTool', call('no curl'), { PATH: at('bin') });
+  await hook('BeforeTool', call('no Perl'), { PATH: at('bin') });
   await hook('BeforeTool', call('another home'), { ECHO_HOME: at('other') });
   renameSync(at('relay'), at('moved'));
   symlinkSync(at('moved'), at('relay'));
