@@ -88,7 +88,9 @@ test("the relay runs a hook with the agent's variables, and leaves to Node what 
   await steeringOf(machine).send('s', { kind: 'note', text: 'Use pnpm' });
   await expect.poll(async () => (await hook('AfterTool', call('ls'))).stdout).toContain('Use pnpm');
   // More than a socket's buffer holds.
-  expect(await hook('AfterTool', { ...call('cat'), tool_response: { llmContent: TEXT.repeat(20_000) } })).toEqual(SILENT);
+  expect(await hook('AfterTool', { ...call('cat'), tool_response: { llmContent: TEXT.repeat(20_000) } })).toEqual(
+    SILENT,
+  );
   expect(nodeStarts()).toBe(0);
 
   expect(JSON.parse((await run(PROBE)).stdout)).toHaveProperty('version');

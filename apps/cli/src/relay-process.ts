@@ -1,6 +1,5 @@
 // `serve` runs the relay as a process of its own, so that the relay's work never delays an answer.
 import { type ChildProcess, fork } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { attemptIn, listFolder, listRecords, logError, processNotesIn, serverUrlOf } from '@echo/hook-kit';
 import { relayStatus } from '@echo/relay';
 import { hookConfiguration, isSameServer } from './configuration.ts';
@@ -9,7 +8,7 @@ import { RELAY_NODE_FLAGS, stopRelayOfOtherBuild, UPGRADED } from './relay-upgra
 
 const CHECK_MS = 1000;
 /** A relay that runs is only ever ended here, which is in no hurry. */
-const CHECKS_WHILE_RUNNING = 5;
+const CHECK_WHILE_RUNNING_MS = 5000;
 /** A relay that fails as it starts is tried again only this often. */
 const RESTART_AFTER_FAILURE_MS = 30_000;
 
@@ -22,6 +21,7 @@ export async function keepRelayRunning(
 ): Promise<void> {
   let child: ChildProcess | undefined;
   let notBefore = 0;
+  let checkNow = (): void => {};
 
   function isWanted(): boolean {
     const hasAgents = listRecords(home).length + listFolder(processNotesIn(home)).length > 0;
@@ -41,6 +41,7 @@ export async function keepRelayRunning(
     child.on('exit', (code) => {
       child = undefined;
       if (code && code !== UPGRADED) notBefore = performance.now() + RESTART_AFTER_FAILURE_MS;
+      setTimeout(() => checkNow(), CHECK_MS).unref();
     });
   }
 
@@ -50,8 +51,9 @@ export async function keepRelayRunning(
   while (!signal.aborted) {
     if (!attemptIn(home)(isWanted)) child?.kill();
     else if (!child && performance.now() >= notBefore && !(await relayStatus(home)) && !signal.aborted) start();
-    let checks = 0;
-    do await sleep(CHECK_MS, undefined, { ref: false });
-    while (child && ++checks < CHECKS_WHILE_RUNNING);
+    await new Promise<void>((resolve) => {
+      checkNow = resolve;
+      setTimeout(resolve, child ? CHECK_WHILE_RUNNING_MS : CHECK_MS).unref();
+    });
   }
 }

@@ -8,8 +8,11 @@ import { inDist } from './dist.ts';
 /** The exit code with which a relay asks its parent to start the newly installed code. */
 export const UPGRADED: number = 75;
 
-/** The relay keeps little alive. A small young generation saves memory, and collecting on one thread saves processor time. */
-export const RELAY_NODE_FLAGS: string[] = ['--max-semi-space-size=1', '--single-threaded-gc'];
+/**
+ * The relay keeps little alive. A small young generation saves memory, and collecting on one thread saves processor time.
+ * Its code runs too seldom for the optimising compiler to pay off.
+ */
+export const RELAY_NODE_FLAGS: string[] = ['--max-semi-space-size=1', '--single-threaded-gc', '--no-opt'];
 
 const CHECK_MS = 2000;
 const BUILD_FILES = ['../package.json', 'echoctl.js'];

@@ -50,7 +50,7 @@ export interface RelayOptions {
 const TICK_MS = 3000;
 /** After this many ticks with no event, most ticks only check that the agents' processes still run. */
 const QUIET_AFTER_TICKS = 5;
-const TICKS_PER_QUIET_REFRESH = 4;
+const TICKS_PER_QUIET_REFRESH = 10;
 /** A burst of changes to the records causes one reading of them. */
 const REFRESH_MS = 50;
 
@@ -66,7 +66,6 @@ export async function startRelay(options: RelayOptions): Promise<(() => void) | 
   const sessions = new Map<string, RelayedSession>();
   const tasks = new TaskService(() => configuration);
   const scriptHooks = new ScriptHooks(options.agents, options.bundledHooks, () => configuration);
-  const maySteer = (agent: string): boolean => steeringKeyFor(configuration, agent) !== undefined;
   let refreshTimer: NodeJS.Timeout | undefined;
   let checkedAt: number | undefined;
   let runningPids: number[] = [];
@@ -113,15 +112,16 @@ export async function startRelay(options: RelayOptions): Promise<(() => void) | 
     attempt(() => changes.update(notes, allowsSnapshots(configuration.environment)));
     const local = notes.filter(({ isInProcess }) => !isInProcess);
     for (const { name, kind } of options.agents) {
-      const [driver, isSteerable] = [drivers.get(name), maySteer(name)];
+      const driver = drivers.get(name);
       const own = local.filter(({ agentKind }) => agentKind === kind);
       attempt(() => driver?.follow?.(own));
+      const key = own.length > 0 ? steeringKeyFor(configuration, name) : undefined;
       for (const session of own) {
         const relayed =
           sessions.get(session.sessionId) ??
           new RelayedSession(session, { agent: name, driver, onChange: refreshSoon });
         sessions.set(session.sessionId, relayed);
-        attempt(() => relayed.update(session, configuration, isSteerable));
+        attempt(() => relayed.update(session, configuration, key));
       }
     }
     for (const [id, relayed] of sessions) {
@@ -183,7 +183,7 @@ export async function startRelay(options: RelayOptions): Promise<(() => void) | 
     const context = {
       configuration: () => configuration,
       sender,
-      maySteer: () => maySteer(name),
+      maySteer: () => steeringKeyFor(configuration, name) !== undefined,
       refresh: refreshSoon,
       log,
     };

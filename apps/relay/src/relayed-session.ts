@@ -50,12 +50,13 @@ export class RelayedSession {
     };
   }
 
-  update(session: LocalSession, configuration: Configuration, maySteer: boolean): void {
+  /** `key` is the agent's steering key, if the user has agreed to steering. */
+  update(session: LocalSession, configuration: Configuration, key: string | undefined): void {
     this.#session = session;
-    if (maySteer) this.#searchForPane();
+    if (key) this.#searchForPane();
     const focus: CommandKind[] = this.#search.hasPane ? ['focus'] : [];
-    this.#abilities = maySteer ? [...(this.#parts.driver?.abilities(session) ?? []), ...focus] : [];
-    this.#steered.offer(configuration, this.#abilities);
+    this.#abilities = key ? [...(this.#parts.driver?.abilities(session) ?? []), ...focus] : [];
+    this.#steered.offer(configuration, this.#abilities, { key });
   }
 
   close(): void {

@@ -10,7 +10,15 @@ import {
   type TaskReport,
 } from '@echo/envelope';
 import { KNOWN_AGENTS } from '@echo/envelope/agents';
-import { asText, type Configuration, consentFor, hookEndpoint, type LocalSession, serverUrlOf } from '@echo/hook-kit';
+import {
+  asText,
+  type Configuration,
+  consentFor,
+  hookEndpoint,
+  type LocalSession,
+  loopbackTransport,
+  serverUrlOf,
+} from '@echo/hook-kit';
 import { firstTurnFailure } from './first-turn.ts';
 import { Launcher } from './launcher.ts';
 import { SeenSessions } from './seen-sessions.ts';
@@ -54,7 +62,7 @@ export class TaskService {
     this.#loop = { terms };
     if (!consent) return;
     const options = { headers: { [STEERING_KEY_HEADER]: consent.key }, timeoutMs: CALL_TIMEOUT_MS };
-    const endpoint = hookEndpoint(configuration);
+    const endpoint = hookEndpoint(configuration, loopbackTransport);
     const call: ServerCall = (method, path, body) =>
       endpoint.call(method, path, { ...options, body, signal: this.#closing.signal });
     const hasConsent = (): boolean =>

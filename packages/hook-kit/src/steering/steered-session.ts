@@ -41,10 +41,16 @@ export class SteeredSession {
     return this.#current?.refusal;
   }
 
-  /** Call this when the abilities change, and every few seconds, so that a change of consent is noticed. */
-  offer(configuration: Configuration, given: CommandKind[]): void {
+  /**
+   * Call this when the abilities change, and every few seconds, so that a change of consent is noticed. A caller with
+   * many sessions reads the agent's key once, and gives it to each.
+   */
+  offer(
+    configuration: Configuration,
+    given: CommandKind[],
+    { key }: { key: string | undefined } = { key: steeringKeyFor(configuration, this.#options.agent) },
+  ): void {
     const { sessionId, agent, deliver, transport } = this.#options;
-    const key = steeringKeyFor(configuration, agent);
     const abilities = key ? given : [];
     const terms = JSON.stringify([serverUrlOf(configuration), key, abilities]);
     const { refusedAt } = this.#current ?? {};
