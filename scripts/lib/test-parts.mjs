@@ -26,7 +26,7 @@ export async function installAgents() {
  */
 export function installTools() {
   installPackages([
-    ['tmux', 'curl', 'git', 'python3', 'openssl'].filter((name) => !findOnPath(name)),
+    ['tmux', 'curl', 'perl', 'git', 'python3', 'openssl'].filter((name) => !findOnPath(name)),
     process.platform === 'linux' && !findOnPath('systemd-analyze') ? 'systemd' : [],
   ]);
   installPowerShell();

@@ -8,7 +8,7 @@ import { RELAY_NODE_FLAGS, stopRelayOfOtherBuild, UPGRADED } from './relay-upgra
 
 const CHECK_MS = 1000;
 /** A relay that runs is only ever ended here, which is in no hurry. */
-const CHECK_WHILE_RUNNING_MS = 5000;
+const CHECK_WHILE_RUNNING_MS = 15_000;
 /** A relay that fails as it starts is tried again only this often. */
 const RESTART_AFTER_FAILURE_MS = 30_000;
 

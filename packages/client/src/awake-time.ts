@@ -3,7 +3,7 @@
 // before the server had a chance to reply.
 
 /** How often the clock is read while any timer runs. */
-const TICK_MS = 1000;
+const TICK_MS = 500;
 /** A longer gap between two readings means that the process was not running. */
 const PAUSE_MS = 1500;
 const PAUSE_COUNTS_AS_MS = 250;
@@ -12,7 +12,7 @@ const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
 let lastReading = performance.now();
 let awakeMs = 0;
-/** All timers share one ticker. With one each, a process that holds twenty long polls would wake twenty times a second. */
+/** All timers share one ticker. With one each, a process that holds twenty long polls would wake forty times a second. */
 let ticker: ReturnType<typeof setInterval> | undefined;
 const runningTimers = new Set<object>();
 
