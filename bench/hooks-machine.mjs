@@ -35,10 +35,15 @@ export const timeBareNode = (machine) => timeProcess(process.execPath, ['-e', '0
 export const echoctl = (machine, ...args) =>
   timeProcess(process.execPath, [join(root, 'dist/echoctl.js'), ...args], machine);
 
+const homes = [];
+process.on('exit', () => {
+  for (const home of homes) rmSync(home, { recursive: true, force: true });
+});
+
 /** @returns {Machine} which lasts until this process ends */
 export function newMachine() {
   const home = realpathSync(mkdtempSync(join(tmpdir(), 'echo-')));
-  process.on('exit', () => rmSync(home, { recursive: true, force: true }));
+  homes.push(home);
   const project = join(home, 'shop');
   mkdirSync(project);
   writeFileSync(join(project, 'README.md'), '# Shop\n');
