@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ECHOCTL, newMachine, ROOT } from './support/echoctl.ts';
+import { startMeddlingProxy } from './support/meddling-proxy.ts';
 import { startInTerminal } from './support/terminal.ts';
 
 const TRANSCRIPTS = join(ROOT, 'apps/adapter-claude-code/captures/transcripts');
@@ -84,6 +85,26 @@ test('a file that cannot be read is named, and costs the others nothing', async 
   });
   writeFileSync(join(home, 'rollout.jsonl'), '{oops\n');
   expect(await echoctl('import', 'codex', '--from', 'rollout.jsonl')).toMatchObject({ code: 1, stdout: '' });
+});
+
+test('a refused event is named with its file, and an import that loses its server says to run it again', async () => {
+  const { serve, echoctl, url } = await machineWithHistory();
+  await serve();
+  let batches = 0;
+  const proxy = await startMeddlingProxy(url, (call, passOn) => {
+    if (call.path !== '/events/batch') return passOn();
+    call.body = call.body.replace('"envelope_version":1', '"envelope_version":"one"');
+    return ++batches < 3 ? passOn() : undefined;
+  });
+  const importing = (...flags) => echoctl('import', 'claude-code', '--url', proxy.url, ...flags);
+  expect(await importing('--from', join(TRANSCRIPTS, `print-allow/${SESSION}.jsonl`))).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('.jsonl: envelope_version must be the number 1. The rest was imported.'),
+  });
+  expect(await importing()).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Run it again for the rest\.\n.*Cannot reach echo/),
+  });
 });
 
 test('the summary names each file that gave nothing and each kind of line that was skipped, with the reason', async () => {

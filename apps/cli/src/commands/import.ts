@@ -34,11 +34,21 @@ export async function importSessions(name: string, options: ImportOptions): Prom
   const paths = transcripts.map(({ path }) => path);
   const repair = await prepareRepair(history, paths, ownerEndpointFor(options));
   const bar = new ProgressBar();
-  const draw = (fraction: number, { files, added }: ImportReport): void =>
-    bar.draw(fraction, `${files} of ${plural(transcripts.length, 'file')}, ${plural(added, 'new event')}`);
-  const report = await importHistory(repair.history, transcripts, ingestEndpointFor(options), draw, skipped).finally(
-    () => bar.clear(),
-  );
+  let soFar: ImportReport | undefined;
+  const draw = (fraction: number, report: ImportReport): void => {
+    soFar = report;
+    bar.draw(
+      fraction,
+      `${report.files} of ${plural(transcripts.length, 'file')}, ${plural(report.added, 'new event')}`,
+    );
+  };
+  const report = await importHistory(repair.history, transcripts, ingestEndpointFor(options), draw, skipped)
+    .finally(() => bar.clear())
+    .catch((error) => {
+      if (soFar?.sessions)
+        printToStderr('The import stopped early. What it stored is kept. Run it again for the rest.');
+      throw error;
+    });
   const repairs = await repair
     .run((fraction) => bar.draw(fraction, 'comparing with earlier imports'))
     .finally(() => bar.clear());

@@ -100,7 +100,7 @@ class FileFaults {
   }
 
   add(fault: string): void {
-    this.#first ??= fault;
+    this.#first ??= fault.replace(/\.$/, '');
     this.#count += 1;
   }
 
