@@ -12,6 +12,8 @@ import { loadSource } from '../echo-source.mjs';
 import { followerOfLog, LISTED_BY } from './ceiling-views.mjs';
 
 const CHECKPOINT_MS = 250;
+/** As in echo. FTS5's default of 4 rewrites each word more often. */
+const SEGMENTS_PER_MERGE = 8;
 const WEBSOCKET_GUID = '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
 
 const [path] = process.argv.slice(2);
@@ -27,7 +29,8 @@ db.exec(`pragma journal_mode = WAL; pragma synchronous = NORMAL; pragma wal_auto
   create table events (id integer primary key, session_id text, event_id text, json text, unique (session_id, event_id));
   create table lists (id integer primary key, ${LISTED_BY});
   ${LISTED_BY.map((column) => `create index by_${column} on lists (${column});`).join('')}
-  create virtual table search using fts5(words, content='', contentless_delete=1, tokenize="ascii tokenchars '_'")`);
+  create virtual table search using fts5(words, content='', contentless_delete=1, tokenize="ascii tokenchars '_'");
+  insert into search (search, rank) values ('automerge', ${SEGMENTS_PER_MERGE})`);
 const insert = db.prepare('insert or ignore into events (id, session_id, event_id, json) values (?, ?, ?, ?)');
 const index = db.prepare('insert into search (rowid, words) values (cast(? as integer), ?)');
 const list = db.prepare('insert into lists values (?, ?, ?, ?, ?, ?)');
