@@ -13,8 +13,8 @@ const { redact, validateEnvelope, textArray, wordRunsOf } = await loadSource(
   process.env.ECHO_HOME,
 );
 
-const client = new pg.Client(process.env.ECHO_DATABASE_URL);
-await client.connect();
+const [client, indexer] = [1, 2].map(() => new pg.Client(process.env.ECHO_DATABASE_URL));
+await Promise.all([client.connect(), indexer.connect()]);
 await client.query(`create schema echo;
   create table echo.events (id bigserial primary key, session_id text, event_id text, json text, unique (session_id, event_id));
   create table echo.lists (id bigint primary key, ${LISTED_BY.map((column) => `${column} text`)});
@@ -27,24 +27,30 @@ const INSERT = {
     on conflict do nothing returning id, event_id`,
 };
 
-// Commits share this connection, so the index cannot fall behind.
+/** Indexing has its own connection, and runs beside the commits. They wait only when it is two batches behind. */
+let indexing = [];
 const follow = await followerOfLog((events) => {
+  indexing = [indexing[1], index(events)];
+});
+
+/** @type {(events: object[]) => Promise<void>} */
+async function index(events) {
   const columns = ['id', ...LISTED_BY].map((column) => events.map((event) => event[column]));
   const arrays = LISTED_BY.map((_, index) => `$${index + 2}::text[]`);
-  client.query(`insert into echo.lists select * from unnest($1::bigint[], ${arrays})`, columns);
+  await indexer.query(`insert into echo.lists select * from unnest($1::bigint[], ${arrays})`, columns);
   if (!process.argv.includes('--search')) return;
   const words = events.map((event) => [...new Set(wordRunsOf(event).flat())].join(' '));
   const text =
     'insert into echo.search select id, words::tsvector from unnest($1::bigint[], $2::text[]) as t(id, words)';
-  client.query(text, [events.map(({ id }) => id), textArray(words)]);
-});
+  await indexer.query(text, [columns[0], textArray(words)]);
+}
 
 let waiting = [];
 let lastCommit = Promise.resolve();
 
 /** @type {() => Promise<Map<string, string>>} The ids of the new events, by their `event_id`. */
 async function commit() {
-  await new Promise(setImmediate);
+  await Promise.all([indexing[0], new Promise(setImmediate)]);
   const events = waiting;
   waiting = [];
   const columns = [(event) => event.session_id, (event) => event.event_id, (event) => JSON.stringify(event)];
