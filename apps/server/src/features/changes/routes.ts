@@ -1,4 +1,4 @@
-import { CHANGE_SCOPES, MAX_CHANGED_FILES } from '@echo/envelope';
+import { CHANGE_SCOPES, type ChangeScope, MAX_CHANGED_FILES } from '@echo/envelope';
 import * as z from 'zod';
 import { ApiError } from '../../base/api-error.ts';
 import { route } from '../../http/route.ts';
@@ -20,25 +20,27 @@ const NOT_A_FINGERPRINT = "must be a file's fingerprint.";
 const params = { id: z.string() };
 
 export function changeRoutes({ repository, records, clock }: Core) {
+  /** The last turn's changes, with that turn, or else the whole session's. */
+  async function readChanges(id: string, scope: ChangeScope | 'review') {
+    const state = await requireSession(repository, id);
+    const turn = scope === 'turn' ? await readLastTurn(repository, id) : undefined;
+    return { changes: await findChanges(repository, state, turn), turn };
+  }
+
   return [
     route('GET /sessions/:id/changes', 'device', {
       summary: 'Get the files that a session has changed, in all or in its last turn, with their diffs',
       params,
       query: { scope: z.enum(CHANGE_SCOPES, 'must be turn or session.').default('session') },
       reply: CHANGES,
-      async handle({ params: { id }, query: { scope } }) {
-        const state = await requireSession(repository, id);
-        return findChanges(repository, state, scope === 'turn' ? await readLastTurn(repository, id) : undefined);
-      },
+      handle: async ({ params: { id }, query: { scope } }) => (await readChanges(id, scope)).changes,
     }),
     route('GET /internal/sessions/:id/review', 'device', {
       summary: 'Get changes with their viewed marks. The scope "review" is what has changed since the last review',
       params,
       query: { scope: z.enum([...CHANGE_SCOPES, 'review'], 'must be turn, session or review.').default('session') },
       async handle({ params: { id }, query: { scope } }) {
-        const state = await requireSession(repository, id);
-        const turn = scope === 'turn' ? await readLastTurn(repository, id) : undefined;
-        const all = await findChanges(repository, state, turn);
+        const { changes: all, turn } = await readChanges(id, scope);
         const review = await records.get(REVIEWS, id);
         const viewed = new Set(await records.get(VIEWED, id));
         const changes = scope === 'review' && review ? changesSince(review, all) : all;
@@ -56,7 +58,7 @@ export function changeRoutes({ repository, records, clock }: Core) {
       body: z.object({ version: z.string('must be text.').optional() }).optional(),
       async handle({ params: { id }, body }) {
         const { version } = (await body()) ?? {};
-        const changes = await findChanges(repository, await requireSession(repository, id));
+        const { changes } = await readChanges(id, 'session');
         if (version !== undefined && version !== versionOf(changes))
           throw new ApiError(409, 'changed', 'The agent has changed more since this was shown. Look at it again.');
         return { reviewed_at: (await records.put(REVIEWS, id, reviewOf(changes, clock()))).at };
