@@ -146,6 +146,9 @@ describe.each(baselinesWith('connected'))('a home that baseline %s connected', (
     const { home, serve, echoctl } = await releasedHome();
     const codexHooks = () => readFileSync(join(home, '.codex/hooks.json'), 'utf8');
     const trusted = codexHooks();
+    // Before the restart, it names the restart first, because `connect` would make Codex ask for trust again.
+    if (!wasSteered)
+      expect((await echoctl('doctor')).stdout).toMatch(/codex\.cjs is from another release.*\n.*restarting the server/);
     await serve();
     const { checks } = JSON.parse((await echoctl('doctor', '--json')).stdout);
     expect(checks.filter(({ link, status }) => link === 'hooks' && status === 'broken')).toEqual([]);

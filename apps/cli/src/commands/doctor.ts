@@ -26,12 +26,12 @@ export async function doctor(options: RemoteOptions): Promise<void> {
   print(
     `\n${MARKS.ok} seen to work   ${MARKS.neutral} for your information   ${MARKS.warning} warning   ${MARKS.broken} broken`,
   );
-  print(broken > 0 ? `${plural(broken, 'link')} ${broken === 1 ? 'is' : 'are'} broken.` : summaryOf(checks));
+  print(broken > 0 ? `${plural(broken, 'check')} failed. An arrow shows what to do about each.` : summaryOf(checks));
 }
 
 function summaryOf(checks: Check[]): string {
   const warnings = checks.filter(({ status, neutral }) => status === 'warning' && !neutral).length;
-  if (warnings > 0) return `No link is known to be broken, but see the ${plural(warnings, 'warning')}.`;
+  if (warnings > 0) return `Nothing is known to be broken, but see the ${plural(warnings, 'warning')}.`;
   const unseen = new Set(
     checks.filter(({ link, neutral }) => link === 'loaded' && neutral).map(({ subject }) => subject),
   );

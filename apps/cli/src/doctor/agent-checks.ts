@@ -58,6 +58,11 @@ async function checkConnection(connection: Connection, hooks: Configuration): Pr
     ];
   const where = isElsewhere ? `With the variables that make it read ${path}:` : project && `In ${project}:`;
   const reconnect: Remedy = { fix: where, run: inProject('connect') };
+  const outdated = (file: string): string => `${file} is from another release than ${VERSION}, or was edited.`;
+  const refresh: Remedy = {
+    ...reconnect,
+    fix: `After an upgrade, restarting the server on this machine updates it. ${where || 'Otherwise:'}`,
+  };
   try {
     if (!agent.planDisconnect(target).changed) {
       if (isReadOnly(path)) {
@@ -69,6 +74,7 @@ async function checkConnection(connection: Connection, hooks: Configuration): Pr
     }
     // Only the commands that echo would write are ever run: a project's settings may be somebody else's.
     const { changed, worksAlready } = agent.planConnect(target);
+    if (changed && !worksAlready && agent.entry === 'plugin') return [broken('hooks', outdated(path), refresh)];
     if (changed && !worksAlready)
       return [broken('hooks', `The hooks in ${path} are from another release of echo, or were edited.`, reconnect)];
 
@@ -81,15 +87,10 @@ async function checkConnection(connection: Connection, hooks: Configuration): Pr
         (isPartial ? warning : broken)('trust', text, { fix }),
       ),
     ];
-    const copy =
-      state === 'current'
-        ? neutral('version', `The ${agent.entry} is that of echo ${VERSION}.`)
-        : broken(
-            'version',
-            `${file} is ${state === 'missing' ? 'missing' : 'from another release of echo, or was edited'}.`,
-            reconnect,
-          );
-    if (isBroken([copy]) || !entries[0]) return [...checks, copy];
+    if (state === 'missing') return [...checks, broken('version', `${file} is missing.`, reconnect)];
+    if (state === 'outdated') return [...checks, broken('version', outdated(file), refresh)];
+    const copy = neutral('version', `The ${agent.entry} is up to date with echo ${VERSION}.`);
+    if (!entries[0]) return [...checks, copy];
     return [...checks, copy, ...(await checkRoundTrip(connection, entries[0], hooks, reconnect))];
   } catch (error) {
     return [broken('hooks', messageOf(error), { fix: `Mend the file: ${agent.label} cannot read it either.` })];

@@ -35,8 +35,9 @@ export async function checkLoaded(
       const verb = part === 'hooks' ? 'run' : 'load';
       return warning('loaded', `It was used ${ago(usedAt)}, but did not ${verb} echo's ${part}.`, { fix });
     }
-    const when = ranAt > 0 ? `since ${since === agentChangedAt ? 'it was upgraded' : 'echo was set up anew'}` : 'yet';
-    return neutral('loaded', `It has not been seen to run echo's ${part} ${when}.`, {
+    const change =
+      since === agentChangedAt ? `${agent.label} was installed or upgraded` : 'echo was connected or upgraded';
+    return neutral('loaded', `It has not been seen to run echo's ${part} since ${change}, ${ago(since)}.`, {
       fix: `Start ${agent.label}, or restart it, and give it a prompt.`,
     });
   }

@@ -9,6 +9,7 @@ import { savedConfiguration, warningsFor } from '../configuration.ts';
 import { VERSION } from '../dist.ts';
 import { commandHint, portFlag } from '../output.ts';
 import { about, type Remedy } from './verdicts.ts';
+import { isNewer } from './version-checks.ts';
 
 const DRAIN_MS = 60_000;
 const server = about('Server');
@@ -30,12 +31,9 @@ export function checkSettings(config: Configuration): Check[] {
 export function checkServer(report: ProbeReport, hooks: Configuration): Check[] {
   const { url } = report;
   if (!('failure' in report)) {
-    const differs = `It runs echo ${report.version}, and this is ${VERSION}.`;
     return [
       server.ok('server', `echo ${report.version} answers at ${url}.`),
-      ...(report.version === VERSION
-        ? []
-        : [server.warning('version', differs, { fix: 'Upgrade the older one, and restart the server.' })]),
+      ...checkRelease(report.version),
       token.ok('token', hookEndpoint(hooks).token ? "It takes the hooks' token." : 'Hooks need none.'),
       ...checkSaved(hooks, url),
     ];
@@ -50,6 +48,14 @@ export function checkServer(report: ProbeReport, hooks: Configuration): Check[] 
   if (code !== 'not_stored') return [server.broken('server', message, remedyFor(url, code, message))];
   const fix = "Mend that on the server's side. Meanwhile hooks keep their events, if their spool can be written.";
   return [answers, about('Database').broken('database', message, { fix })];
+}
+
+function checkRelease(version: string): Check[] {
+  if (version === VERSION) return [];
+  if (isNewer(version, VERSION))
+    return [server.warning('version', `It is newer than this echoctl, ${VERSION}.`, { fix: 'Upgrade echo here.' })];
+  const fix = 'Restart the server, and run doctor again. If it runs on another machine, upgrade echo there first.';
+  return [server.warning('version', `It is older than this echoctl, ${VERSION}.`, { fix })];
 }
 
 function remedyFor(url: string, code: string, message: string): Remedy {

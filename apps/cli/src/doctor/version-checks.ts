@@ -28,6 +28,6 @@ export function checkVersion(
 }
 
 /** A preview, such as 2.0.0-beta.1, is not newer than 2.0.0. */
-function isNewer(version: string, than: string): boolean {
+export function isNewer(version: string, than: string): boolean {
   return version.replace(/-.*/, '').localeCompare(than, 'en', { numeric: true }) > 0;
 }
