@@ -145,6 +145,9 @@ test("an unpriced model is priced beside its total, a day's alert outlasts its s
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.keyboard.press('Escape');
 
+  // Until its first turn ends, the agent may still report the cost itself.
+  expect(await page.getByText('No price for').count()).toBe(0);
+  await machine.client.send(event('a', 'turn.end'));
   await page.locator('.session-facts').getByText('No price for claude-opus-4-6 (fast) and 1 more').click();
   await page.locator('.price-input input:focus').fill('3');
   await page.getByLabel('Output').fill('15');

@@ -6,6 +6,7 @@ import type { Core } from '../../log/core.ts';
 import type { SessionQuery } from '../../log/event-repository.ts';
 import { FILTER_QUERY, RANGE_QUERY } from '../../log/filter-query.ts';
 import { requireSession } from '../../log/require-session.ts';
+import { latestLimits } from './latest-limits.ts';
 import { SESSION } from './schemas.ts';
 
 const DEFAULT_LIMIT = 100;
@@ -38,6 +39,10 @@ export function sessionRoutes({ repository, clock, liveSettings }: Core & { live
         const state = await requireSession(repository, params.id);
         return describeSession(state, clock(), liveSettings.prices);
       },
+    }),
+    route('GET /internal/limits', 'device', {
+      summary: 'Get the usage limits that each kind of agent reported last',
+      handle: async () => ({ subscriptions: await latestLimits(repository, clock()) }),
     }),
   ];
 }

@@ -1,5 +1,6 @@
 import { isOpen } from '@echo/envelope';
 import { type Obstacle, whyNotAble } from '@echo/sessions';
+import { isInTurn } from '../sessions/is-in-turn.ts';
 import type { SteeredSession } from './channel.ts';
 
 export type MessageKind = 'prompt' | 'note';
@@ -18,17 +19,17 @@ export interface Choices {
 
 /** What a person can send to the session now. `barrier` is a reason, outside the session, why nothing can be sent. */
 export function choicesFor(session: SteeredSession, barrier?: Obstacle): Choices {
-  const { abilities, status } = session;
-  const isInTurn = status !== 'idle' && status !== 'ended';
-  if (barrier && abilities.length > 0) return { isInTurn, obstacle: barrier, canQueue: false, canStop: false };
-  const wanted: MessageKind[] = isInTurn ? ['note', 'prompt'] : ['prompt'];
+  const { abilities } = session;
+  const inTurn = isInTurn(session);
+  if (barrier && abilities.length > 0) return { isInTurn: inTurn, obstacle: barrier, canQueue: false, canStop: false };
+  const wanted: MessageKind[] = inTurn ? ['note', 'prompt'] : ['prompt'];
   const kind = wanted.find((each) => abilities.includes(each));
   return {
-    isInTurn,
+    isInTurn: inTurn,
     kind,
-    obstacle: kind ? undefined : whyNotAble(session, isInTurn ? 'note' : 'prompt'),
+    obstacle: kind ? undefined : whyNotAble(session, inTurn ? 'note' : 'prompt'),
     canQueue: kind === 'note' && abilities.includes('prompt'),
-    canStop: isInTurn && abilities.includes('stop'),
+    canStop: inTurn && abilities.includes('stop'),
     isStopping: session.commands?.some((command) => command.kind === 'stop' && isOpen(command)),
   };
 }

@@ -71,7 +71,7 @@ export function Finder({ actions, text, onType, early, onChoose }: FinderProps):
       {/* biome-ignore lint/a11y/noStaticElementInteractions: keys pressed here must not choose from the list */}
       <footer onKeyDown={(event) => event.stopPropagation()}>
         <span className="aside when-wide">↑ ↓ to choose · Enter to open · Esc to close</span>
-        <Usage onLeave={() => onChoose(() => {})} />
+        <Usage namesUnpriced onLeave={() => onChoose(() => {})} />
       </footer>
     </Command>
   );

@@ -2,6 +2,7 @@ import { makeVisible, plural } from '@echo/envelope';
 import { NEARLY_FULL, type Session, type Subagent } from '@echo/sessions';
 import { agentKind } from '@echo/workroom';
 import type { ReactNode } from 'react';
+import { awaitsOwnCost } from '../prices/awaits-own-cost.ts';
 import { UnpricedModels } from '../prices/unpriced-models.tsx';
 import { formatCount, formatUsageCost } from '../text/format.ts';
 
@@ -24,7 +25,8 @@ export function SessionFacts({ session, subagent }: { session: Session; subagent
       {!subagent && <Readings session={session} />}
       {Boolean(usage.cost_usd) && <li>{formatUsageCost(usage)}</li>}
       <li>
-        <UnpricedModels usage={usage} models={models} />
+        {/* It stays mounted, so that a turn which starts does not close its form. */}
+        <UnpricedModels usage={usage} models={awaitsOwnCost(session) ? [] : models} />
       </li>
     </ul>
   );

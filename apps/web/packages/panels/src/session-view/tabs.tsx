@@ -1,5 +1,6 @@
 import type { Session } from '@echo/sessions';
 import type { KeyboardEvent, ReactNode } from 'react';
+import { isInTurn } from '../sessions/is-in-turn.ts';
 import type { AddressState } from '../state/address.ts';
 import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useLastTurn } from '../state/use-last-turn.ts';
@@ -17,7 +18,7 @@ export function Tabs({ session }: { session: Session }): ReactNode {
   const { address, moment } = useDashboard();
   const isReplay = useSlice(moment, (state) => state.isReplay);
   // A running turn has no final count, and would ask for one at every event.
-  const isCounted = !isReplay && (session.status === 'idle' || session.status === 'ended');
+  const isCounted = !isReplay && !isInTurn(session);
   const { data } = useLastTurn(session, isCounted);
   const files = isCounted ? (data?.files ?? 0) : 0;
   const current = useSlice(address, tabOf);

@@ -1,21 +1,12 @@
 import { expect, test } from 'vitest';
-import { subscriptionsOf } from './limits.ts';
+import { currentLimits } from './limits.ts';
 
-const HOUR = 3_600_000;
-const limit = (hours, used_percent, resets_at) => ({ window_minutes: hours * 60, used_percent, resets_at });
-const session = (agent_kind, last_event_at, ...limits) => ({ agent_kind, last_event_at, limits });
+const limit = (used_percent, ends_at) => ({ used_percent, ends_at });
+const agent = (agent_kind, ...limits) => ({ agent_kind, limits });
 
-test("an agent's limits come from its latest session that has any, the fullest first", () => {
-  const sessions = [
-    session('codex', 2, limit(5, 10), limit(168, 70)),
-    session('codex', 1, limit(5, 99)),
-    session('codex', 3),
-  ];
-  expect(subscriptionsOf(sessions, 4)).toEqual([{ agent_kind: 'codex', limits: [limit(168, 70), limit(5, 10)] }]);
-});
-
-test('a window that has reset is left out, even if the agent did not say when it would', () => {
-  const sessions = [session('codex', 0, limit(168, 90, HOUR), limit(5, 80))];
-  expect(subscriptionsOf(sessions, 2 * HOUR)).toEqual([{ agent_kind: 'codex', limits: [limit(5, 80)] }]);
-  expect(subscriptionsOf(sessions, 6 * HOUR)).toEqual([]);
+test('the fullest limit comes first, and a window that has reset is left out', () => {
+  const reported = [agent('claude-code', limit(50, 9)), agent('codex', limit(10, 5), limit(70, 2))];
+  expect(currentLimits(reported, 1)).toEqual([agent('codex', limit(70, 2), limit(10, 5)), reported[0]]);
+  expect(currentLimits(reported, 2)).toEqual([reported[0], agent('codex', limit(10, 5))]);
+  expect(currentLimits(reported, 9)).toEqual([]);
 });

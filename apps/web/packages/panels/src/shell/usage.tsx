@@ -10,9 +10,14 @@ import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useReloadOnEvents } from '../state/use-reload-on-events.ts';
 import { formatClock, formatDay, formatTime, formatUsageCost } from '../text/format.ts';
 import { DetachedDialog } from './dialog.tsx';
-import { subscriptionsOf } from './limits.ts';
+import { currentLimits } from './limits.ts';
 
-const REFRESH_MS = 10_000;
+const REFRESH_MS = { cost: 10_000, limits: 5000 };
+
+const limitsQuery = queryOptions({
+  queryKey: ['history', 'limits'],
+  queryFn: () => parseResponse(api.internal.limits.$get()),
+});
 
 export const todayQuery = queryOptions({
   queryKey: ['history', 'today'],
@@ -21,24 +26,34 @@ export const todayQuery = queryOptions({
   refetchInterval: 5 * 60_000,
 });
 
-/** Subscription limits, where agents report them, and today's cost. `onLeave` is called before it opens Insights. */
-export function Usage({ onLeave }: { onLeave?(): void }): ReactNode {
-  const { address, clock, live } = useDashboard();
+interface Props {
+  /** Called before it opens Insights. */
+  onLeave?(): void;
+  /** The top bar does not: a model is often unpriced only until its agent reports the cost, and the bar would jump. */
+  namesUnpriced?: boolean;
+}
+
+/** Subscription limits, where agents report them, and today's cost. */
+export function Usage({ onLeave, namesUnpriced }: Props): ReactNode {
+  const { address, clock } = useDashboard();
   const now = useSlice(clock, (state) => state.now);
   const { data: today } = useQuery(todayQuery);
-  useReloadOnEvents(todayQuery.queryKey, REFRESH_MS);
+  const { data: reported } = useQuery(limitsQuery);
+  useReloadOnEvents(todayQuery.queryKey, REFRESH_MS.cost);
+  useReloadOnEvents(limitsQuery.queryKey, REFRESH_MS.limits, ({ limits }) => limits !== undefined);
+  const isPartial = Boolean(today?.usage.unpriced_tokens);
   return (
     <div className="usage">
       <div className="limits">
-        {subscriptionsOf(live.get().sessions, now).map(({ agent_kind, limits }) => (
+        {currentLimits(reported?.subscriptions ?? [], now).map(({ agent_kind, limits }) => (
           <Limit key={agent_kind} name={makeVisible(agentKind(agent_kind).name)} limits={limits} now={now} />
         ))}
       </div>
       {today && today.usage.cost_usd !== null && (
         <button
           type="button"
-          className="link aside"
-          title="What today's tokens cost at API prices. Click for details."
+          className={isPartial ? 'link aside' : 'link aside whole-cost'}
+          title={`What today's tokens cost at API prices.${isPartial ? ' Some have no price yet.' : ''} Click for details.`}
           onClick={() => {
             onLeave?.();
             address.go({ view: 'insights', range: '1', project: undefined, kind: undefined, model: undefined });
@@ -47,7 +62,7 @@ export function Usage({ onLeave }: { onLeave?(): void }): ReactNode {
           Today {formatUsageCost(today.usage)}
         </button>
       )}
-      {today && <UnpricedModels usage={today.usage} models={today.models} />}
+      {today && namesUnpriced && <UnpricedModels usage={today.usage} models={today.models} />}
     </div>
   );
 }

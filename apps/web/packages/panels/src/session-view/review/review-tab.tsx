@@ -2,7 +2,7 @@ import './review.css';
 import { makeVisible, plural } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 import type { ReactNode } from 'react';
-import { choicesFor } from '../../message-box/choices.ts';
+import { isInTurn } from '../../sessions/is-in-turn.ts';
 import { useDashboard, useSlice } from '../../state/dashboard.ts';
 import { useIsNarrowScreen } from '../../state/narrow-screen.ts';
 import { Disclosure } from '../../text/disclosure.tsx';
@@ -28,8 +28,8 @@ export function ReviewTab({ session }: { session: Session }): ReactNode {
   const isSubagent = useSlice(address, ({ agent }) => agent !== undefined);
   const isReplay = useSlice(moment, (state) => state.isReplay);
   const { changes, files, viewed, toggleViewed, markReviewed, showLatestTurn, failure } = useReview(session_id, scope);
-  const isInTurn = choicesFor(session).isInTurn && !isReplay && !showLatestTurn;
-  const isUnfinished = isInTurn && scope === 'turn';
+  const isTurnRunning = isInTurn(session) && !isReplay && !showLatestTurn;
+  const isUnfinished = isTurnRunning && scope === 'turn';
   const isNarrow = useIsNarrowScreen();
   const isSideBySide = useSlice(viewSettings, (settings) => settings.isSideBySide) && !isNarrow;
 
@@ -48,7 +48,7 @@ export function ReviewTab({ session }: { session: Session }): ReactNode {
   return (
     <div className="review">
       <header>
-        <ReviewBar isInTurn={isInTurn} />
+        <ReviewBar isInTurn={isTurnRunning} />
         {showLatestTurn && (
           <p className="note warning" role="status">
             A new turn has started since these changes.{' '}
