@@ -27,8 +27,8 @@ test('a number leads to its card and a screen to its test run, and the legend an
   await expect.poll(textOf(page.locator('.conversation .found'))).toContain('npm test');
 });
 
-test('on a phone no button covers the room, and the parcel of a question opens that question', async () => {
-  const { page } = await dashboardWith(
+test('on a phone no button covers the room, and a parcel opens its changes, or else its message', async () => {
+  const { page, post, url } = await dashboardWith(
     '/',
     [
       prompt('a', 'Fix refunds'),
@@ -45,4 +45,15 @@ test('on a phone no button covers the room, and the parcel of a question opens t
   await clickInRoom(page, 'Has a question for you');
   await expect.poll(textOf(page.locator('.conversation'))).toContain('Should I round up?');
   expect(page.url()).not.toContain('tab=changes');
+
+  const edit = { tool: { name: 'Edit', kind: 'edit', paths: ['a.ts'], diff: '@@\n+x\n' } };
+  for (const [work, name] of [
+    [bash('ls'), 'Conversation'],
+    [edit, 'Changes'],
+  ]) {
+    await post(prompt('a', 'Go on'), event('a', 'tool.end', work), event('a', 'turn.end', { text: 'Done.' }));
+    await page.goto(url);
+    await clickInRoom(page, 'Finished, and ready for your review');
+    await page.getByRole('tab', { name, selected: true }).waitFor();
+  }
 });

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { ALLOW_CHORD, button, cardOf, openDashboard, seriousFindings, textOf } from './support/dashboard.ts';
+import {
+  ALLOW_CHORD,
+  button,
+  cardOf,
+  openDashboard,
+  seriousFindings,
+  textOf,
+  watchTexts,
+} from './support/dashboard.ts';
 import { newMachine } from './support/echoctl.ts';
 import { ask, bash, event, prompt } from './support/engines.ts';
 import { messageBoxOn, steerInBrowser } from './support/steer-in-browser.ts';
@@ -23,8 +31,9 @@ test('a prompt, a note, a queued prompt and a stop each show what became of them
   await field.waitFor();
   expect([await button(box, 'Stop').count(), new URL(page.url()).hash]).toEqual([0, '']);
 
+  const listed = await watchTexts(page, '.command-list li');
   await send('Yes, <b>migrate</b> them');
-  await expect.poll(textOf(rows)).toMatch(/Prompt Yes, <b>migrate<\/b> them\s+Delivered/);
+  await expect.poll(listed).toMatch(/Prompt Yes, <b>migrate<\/b> them\s*Delivered/);
   await send('Do a dry run first');
   await conversation.getByText('Note from echo · Delivered').waitFor();
 
@@ -62,6 +71,7 @@ test('a prompt, a note, a queued prompt and a stop each show what became of them
   ]);
   expect(received.at(-1).turn_id).toBe('t3');
   expect(await conversation.getByText('Then write the changelog').count()).toBe(1);
+  await rows.getByText('Delivered').waitFor({ state: 'detached' });
 
   await page.goto(`${url}/?view=events`);
   await page.getByText(/stop \d+ delivered/).waitFor();
@@ -92,9 +102,11 @@ test('no text is lost or doubled, and a late stop leaves the next turn alone', a
   await send(refused);
   await rows.getByText('Refused. A dialog is open in its <b>terminal</b>.').waitFor();
   await page.getByText('Prompt from echo · Refused').waitFor();
+  expect(await page.getByText('A dialog is open').count()).toBe(1);
   await page.reload();
   await button(rows, 'Use again').click();
   expect([await field.inputValue(), await rows.count()]).toEqual([refused, 0]);
+  await page.getByText('Prompt from echo · Refused. A dialog is open').waitFor();
 
   // The server gets the command, and its reply is lost.
   await page.route(COMMANDS, (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -115,6 +127,8 @@ test('no text is lost or doubled, and a late stop leaves the next turn alone', a
   await page.route(COMMANDS, afterTheTurn, { times: 1 });
   await button(box, 'Stop').click();
   await rows.getByText('Refused. The turn had already ended.').waitFor();
+  await page.getByText('Stop from echo · Refused').waitFor();
+  expect(await page.getByText('The turn had already ended').count()).toBe(1);
   expect(texts()).toEqual(['prompt Only once']);
 });
 

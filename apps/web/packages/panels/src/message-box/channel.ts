@@ -17,6 +17,13 @@ interface NewCommand {
 
 export type CommandReport = Pick<Command, 'id' | 'kind' | 'status' | 'reason' | 'created_at'>;
 
+type Identity = Pick<Command, 'id' | 'created_at'>;
+
+/** An id alone is not enough, because another database, such as the demo's, gives out the same ids again. */
+export function isSameCommand(a: Identity, b: Identity): boolean {
+  return a.id === b.id && a.created_at === b.created_at;
+}
+
 /** How one session's commands travel. Each call rejects with an error whose message can be shown to the person. */
 export interface CommandChannel {
   send(command: NewCommand): Promise<CommandReport>;

@@ -1,9 +1,10 @@
 import { isOpen, makeVisible, oneLine } from '@echo/envelope';
+import type { Obstacle } from '@echo/sessions';
 import type { ReactNode } from 'react';
 import type { CommandChannel, SteeredSession } from './channel.ts';
 import { useCommandRows } from './use-command-rows.ts';
 import type { Sender } from './use-sender.ts';
-import { describeStatus, hasFailed, KIND_NAMES } from './wording.ts';
+import { describeFailure, describeStatus, hasFailed, KIND_NAMES } from './wording.ts';
 
 const EXCERPT_LENGTH = 160;
 
@@ -12,6 +13,10 @@ interface Props {
   channel: CommandChannel;
   sender: Sender;
   canCancel: boolean;
+  /** The obstacle that the box shows. */
+  obstacle?: Obstacle;
+  /** Another box on the page lists the same commands. */
+  isListedElsewhere?: boolean;
   /** Runs a button's action. The button may vanish with it, so this must also move the focus. */
   act(action: () => void): void;
 }
@@ -20,12 +25,20 @@ interface Props {
  * What became of the sent commands, and why the latest call failed. The list is rendered even when empty, because a
  * screen reader announces changes only in a region that it already knows.
  */
-export function CommandList({ session, channel, sender, canCancel, act }: Props): ReactNode {
+export function CommandList({
+  session,
+  channel,
+  sender,
+  canCancel,
+  obstacle,
+  isListedElsewhere,
+  act,
+}: Props): ReactNode {
   const { rows, dismiss, reuse } = useCommandRows(session, channel);
   return (
     <>
       <ul className="command-list" aria-label="Sent commands" aria-live="polite">
-        {rows.map((row) => (
+        {(isListedElsewhere ? [] : rows).map((row) => (
           <li key={`${row.id} ${row.created_at}`} data-status={row.status}>
             <div>
               <p className="command-text">
@@ -63,7 +76,7 @@ export function CommandList({ session, channel, sender, canCancel, act }: Props)
       </ul>
       {sender.failure && (
         <p className="note warning" role="alert">
-          {sender.failure}
+          {describeFailure(sender.failure, obstacle)}
         </p>
       )}
     </>

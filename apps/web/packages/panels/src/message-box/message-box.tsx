@@ -1,11 +1,11 @@
 import './message-box.css';
 import type { Obstacle } from '@echo/sessions';
-import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId, useRef } from 'react';
 import { CopyLine } from '../text/copy-line.tsx';
 import type { CommandChannel, SteeredSession } from './channel.ts';
 import { type Choices, choicesFor } from './choices.ts';
 import { CommandList } from './command-list.tsx';
-import { changeDraft, useDraft } from './drafts.ts';
+import { useDraftField } from './use-draft-field.ts';
 import { type Attachment, useSender } from './use-sender.ts';
 
 interface Props {
@@ -25,16 +25,12 @@ const INPUT_METHOD_KEY_CODE = 229;
 
 /** Sends prompts, notes and stops to one session, and shows what became of them. Give it the session's id as its key. */
 export function MessageBox({ session, channel, barrier, attachment, placeholder, hasFocusAtFirst }: Props): ReactNode {
-  const { session_id } = session;
-  const { text } = useDraft(session_id);
   const sender = useSender(session, channel, attachment);
   const choices = choicesFor(session, barrier);
   const { kind, obstacle, canQueue, canStop, isStopping } = choices;
   const field = useRef<HTMLTextAreaElement>(null);
   const helpId = useId();
-  // The field stays while it has the focus. Otherwise the rest of a sentence would be taken for the page's shortcuts.
-  const [hasFocus, setHasFocus] = useState(false);
-  const hasField = kind !== undefined || text !== '' || hasFocus;
+  const { text, hasField, fieldProps } = useDraftField(session.session_id, kind !== undefined);
   const cannotSend = !kind || !(text.trim() || attachment) || sender.isSending;
 
   function onKeyDown(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -52,7 +48,14 @@ export function MessageBox({ session, channel, barrier, attachment, placeholder,
 
   return (
     <section className="message-box" aria-label="Steer this session">
-      <CommandList session={session} channel={channel} sender={sender} canCancel={!barrier} act={act} />
+      <CommandList
+        session={session}
+        channel={channel}
+        sender={sender}
+        canCancel={!barrier}
+        obstacle={obstacle}
+        act={act}
+      />
       <div id={helpId} className="message-help">
         {obstacle && <p className="note">{obstacle.text}</p>}
         {obstacle?.command && <CopyLine text={obstacle.command} />}
@@ -72,13 +75,8 @@ export function MessageBox({ session, channel, barrier, attachment, placeholder,
               }
               // biome-ignore lint/a11y/noAutofocus: only on a page whose purpose is this box
               autoFocus={hasFocusAtFirst}
-              enterKeyHint="send"
-              rows={1}
-              value={text}
-              onChange={({ target }) => changeDraft(session_id, () => ({ text: target.value }))}
               onKeyDown={onKeyDown}
-              onFocus={() => setHasFocus(true)}
-              onBlur={({ target }) => setHasFocus(document.activeElement === target)}
+              {...fieldProps}
             />
           )}
           <div className="message-buttons">

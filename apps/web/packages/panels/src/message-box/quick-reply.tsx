@@ -5,13 +5,15 @@ import { CopyLine } from '../text/copy-line.tsx';
 import type { CommandChannel, SteeredSession } from './channel.ts';
 import { choicesFor } from './choices.ts';
 import { CommandList } from './command-list.tsx';
-import { changeDraft, useDraft } from './drafts.ts';
+import { useDraftField } from './use-draft-field.ts';
 import { useSender } from './use-sender.ts';
 
 interface Props {
   session: SteeredSession;
   channel: CommandChannel;
   barrier?: Obstacle;
+  /** The session's own box is on the page too, and says what became of each command. */
+  isBesideBox: boolean;
   /** Called as a text is sent. The promise resolves to whether the server took it. */
   onSend(sending: Promise<boolean>, click: MouseEvent): void;
   onStop(click: MouseEvent): void;
@@ -23,15 +25,13 @@ interface Props {
  * The message box in one row, for a card. It shares its draft with the session's own box. The card's keys press the
  * button marked `data-send`.
  */
-export function QuickReply({ session, channel, barrier, onSend, onStop, children }: Props): ReactNode {
-  const { text } = useDraft(session.session_id);
+export function QuickReply({ session, channel, barrier, isBesideBox, onSend, onStop, children }: Props): ReactNode {
   const sender = useSender(session, channel);
   const { kind, obstacle, isInTurn, canStop, isStopping } = choicesFor(session, barrier);
   const box = useRef<HTMLDivElement>(null);
   const [isExplained, setExplained] = useState(false);
-  // The field stays while it has the focus. Otherwise the rest of a sentence would be taken for the page's shortcuts.
-  const [hasFocus, setHasFocus] = useState(false);
-  const hasField = kind !== undefined || text !== '' || hasFocus;
+  const { text, hasField, fieldProps } = useDraftField(session.session_id, kind !== undefined);
+  const shown = isExplained || hasField ? obstacle : undefined;
 
   /** A button here may vanish once it has acted, so its card takes the focus first. */
   function act(action: () => void): void {
@@ -50,12 +50,7 @@ export function QuickReply({ session, channel, barrier, onSend, onStop, children
           <textarea
             aria-label={isInTurn ? 'Note' : 'Reply'}
             placeholder={isInTurn ? 'Send a note…' : 'Reply…'}
-            enterKeyHint="send"
-            rows={1}
-            value={text}
-            onChange={({ target }) => changeDraft(session.session_id, () => ({ text: target.value }))}
-            onFocus={() => setHasFocus(true)}
-            onBlur={({ target }) => setHasFocus(document.activeElement === target)}
+            {...fieldProps}
           />
         ) : (
           <button
@@ -86,13 +81,21 @@ export function QuickReply({ session, channel, barrier, onSend, onStop, children
         )}
         {children}
       </div>
-      {obstacle && (isExplained || hasField) && (
+      {shown && (
         <div className="message-help">
-          <p className="note">{obstacle.text}</p>
-          {obstacle.command && <CopyLine text={obstacle.command} />}
+          <p className="note">{shown.text}</p>
+          {shown.command && <CopyLine text={shown.command} />}
         </div>
       )}
-      <CommandList session={session} channel={channel} sender={sender} canCancel={!barrier} act={act} />
+      <CommandList
+        session={session}
+        channel={channel}
+        sender={sender}
+        canCancel={!barrier}
+        obstacle={shown}
+        isListedElsewhere={isBesideBox}
+        act={act}
+      />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useOnReconnect } from '../state/use-on-reconnect.ts';
 import type { CommandChannel, SteeredSession } from './channel.ts';
 import type { MessageKind } from './choices.ts';
 import { changeDraft, draftOf } from './drafts.ts';
+import type { Failure } from './wording.ts';
 
 /** Something that goes to the agent in one message with the draft, such as a review's comments. */
 export interface Attachment {
@@ -21,8 +22,8 @@ export interface Sender {
   stop(): void;
   cancel(id: number): void;
   isSending: boolean;
-  /** Why the latest call failed. */
-  failure?: string;
+  /** Of the latest call. */
+  failure?: Failure;
 }
 
 export function useSender(
@@ -30,7 +31,7 @@ export function useSender(
   channel: CommandChannel,
   attachment?: Attachment,
 ): Sender {
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<Failure>();
   const [running, setRunning] = useState<string[]>([]);
   // State would be too late for a second click that comes before the next render.
   const started = useRef(new Set<string>()).current;
@@ -45,7 +46,7 @@ export function useSender(
       await action();
       return true;
     } catch (error) {
-      setFailure(`${failed} ${messageOf(error)}`);
+      setFailure({ text: failed, reason: messageOf(error) });
       return false;
     } finally {
       started.delete(name);

@@ -1,4 +1,5 @@
 import type { CommandKind, CommandStatus } from '@echo/envelope';
+import type { Obstacle } from '@echo/sessions';
 import type { CommandReport, SteeredSession } from './channel.ts';
 
 export const KIND_NAMES: Record<CommandKind, string> = {
@@ -8,7 +9,7 @@ export const KIND_NAMES: Record<CommandKind, string> = {
   focus: 'Go to terminal',
 };
 
-const STATUS_NAMES: Record<CommandStatus, string> = {
+export const STATUS_NAMES: Record<CommandStatus, string> = {
   queued: 'Waiting for the agent',
   taken: 'On its way',
   delivered: 'Delivered',
@@ -29,6 +30,16 @@ export function describeStatus(
   const advice = status === 'unconfirmed' ? 'Look at its terminal before you send it again.' : undefined;
   const details = reason ?? advice;
   return details ? `${STATUS_NAMES[status]}. ${details}` : STATUS_NAMES[status];
+}
+
+export interface Failure {
+  text: string;
+  reason: string;
+}
+
+/** The server refuses a command in the words of the session's obstacle, so a box that shows it gives no reason again. */
+export function describeFailure({ text, reason }: Failure, shown?: Obstacle): string {
+  return shown && reason.startsWith(shown.text) ? text : `${text} ${reason}`;
 }
 
 export function hasFailed({ status }: Pick<CommandReport, 'status'>): boolean {

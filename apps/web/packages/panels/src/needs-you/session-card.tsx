@@ -1,10 +1,12 @@
 import { isOpen, makeVisible, oneLine } from '@echo/envelope';
 import type { Session } from '@echo/sessions';
 import { type ComponentProps, Fragment, type MouseEvent, type ReactNode, useRef, useState } from 'react';
+import { isSameCommand } from '../message-box/channel.ts';
 import { type Draft, useDraft } from '../message-box/drafts.ts';
 import { QuickReply } from '../message-box/quick-reply.tsx';
 import { hasFailed } from '../message-box/wording.ts';
-import { useDashboard } from '../state/dashboard.ts';
+import { type AddressState, viewOf } from '../state/address.ts';
+import { useDashboard, useSlice } from '../state/dashboard.ts';
 import { useLastTurn } from '../state/use-last-turn.ts';
 import { ConflictOffer } from '../steering/conflict-offer.tsx';
 import { useSteering } from '../steering/use-steering.ts';
@@ -115,20 +117,23 @@ export function SessionCard({ item, place, queue, clear }: Props): ReactNode {
 function Reply(
   props: { session: Session } & Pick<ComponentProps<typeof QuickReply>, 'onSend' | 'onStop' | 'children'>,
 ): ReactNode {
-  return <QuickReply {...props} {...useSteering(props.session)} />;
+  const isBesideBox = useSlice(useDashboard().address, (state) => showsBoxOf(state, props.session.session_id));
+  return <QuickReply {...props} isBesideBox={isBesideBox} {...useSteering(props.session)} />;
 }
 
-/** Opens the turn's changes, or the conversation if it made none. */
+/** Details, a sub-agent's conversation and a replay have no message box. */
+function showsBoxOf(address: AddressState, sessionId: string): boolean {
+  const { session, tab, agent, at } = address;
+  return viewOf(address) === 'session' && session === sessionId && tab !== 'details' && !agent && !at;
+}
+
 function OpenTurn({ session }: { session: Session }): ReactNode {
   const { address } = useDashboard();
   const { data, isEnabled } = useLastTurn(session);
-  const isOnlyText = !isEnabled || data?.files === 0;
+  const hasChanges = isEnabled && data?.files !== 0;
   return (
-    <button
-      type="button"
-      onClick={() => (isOnlyText ? address.select(session.session_id) : address.review(session.session_id))}
-    >
-      {isOnlyText ? 'Read' : 'Review'}
+    <button type="button" onClick={() => address.openTurn(session.session_id, hasChanges)}>
+      {hasChanges ? 'Review' : 'Read'}
     </button>
   );
 }
@@ -136,8 +141,7 @@ function OpenTurn({ session }: { session: Session }): ReactNode {
 /** What became of the person's own text. A folded card must show it, or a failed reply would go unnoticed. */
 function newsOfReply({ commands }: Session, { text, sent }: Draft): { text: string; isWarning: boolean } | undefined {
   const last = sent.at(-1);
-  const reply =
-    last && (commands?.find(({ id, created_at }) => id === last.id && created_at === last.created_at) ?? last);
+  const reply = last && (commands?.find((each) => isSameCommand(each, last)) ?? last);
   if (reply && hasFailed(reply)) return { text: 'your message did not arrive', isWarning: true };
   if (reply && isOpen(reply)) return { text: 'your message is on its way', isWarning: false };
   return text.trim() ? { text: `draft: ${oneLine(text, GIST_LENGTH)}`, isWarning: false } : undefined;

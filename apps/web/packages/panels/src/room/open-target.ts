@@ -1,6 +1,8 @@
 import type { Member, Target, Thing } from '@echo/workroom';
+import { viewOf } from '../state/address.ts';
 import type { Dashboard } from '../state/dashboard.ts';
 import { isNarrowScreen } from '../state/narrow-screen.ts';
+import { hasChangedFiles } from '../state/use-last-turn.ts';
 import type { RoomDriver } from './room-driver.ts';
 
 /** Longer than the gap between the two taps of a double tap. */
@@ -22,7 +24,7 @@ export function openTarget(target: Target | undefined, dashboard: Dashboard, dri
 
 const OPEN_THING: Record<Thing['kind'], (sessionId: string, dashboard: Dashboard) => void> = {
   change: (id, { address }) => address.review(id, 'session'),
-  finished: (id, { address }) => address.review(id),
+  finished: openFinishedTurn,
   question: (id, { address }) => address.select(id),
   tests: openLatestTestRun,
   // The task list is under the conversation.
@@ -34,6 +36,13 @@ const OPEN_THING: Record<Thing['kind'], (sessionId: string, dashboard: Dashboard
     address.go({ tab: 'details' });
   },
 };
+
+async function openFinishedTurn(id: string, { address }: Dashboard): Promise<void> {
+  const [selection, view] = [address.selections.get(), viewOf(address.get())];
+  const hasChanges = await hasChangedFiles(id);
+  const hasMovedOn = address.selections.get() !== selection || viewOf(address.get()) !== view;
+  if (!hasMovedOn) address.openTurn(id, hasChanges);
+}
 
 /** Opens the conversation at once, and moves to the run if it is among the session's recent calls. */
 async function openLatestTestRun(id: string, { address, client, moment }: Dashboard): Promise<void> {

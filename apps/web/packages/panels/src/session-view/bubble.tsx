@@ -13,7 +13,7 @@ export function Time({ of }: { of: number }): ReactNode {
 interface Props {
   time: number;
   /** How it was sent, or what became of it. */
-  remark?: string;
+  remark?: ReactNode;
   hasFailed?: boolean;
   children: ReactNode;
 }
@@ -24,7 +24,7 @@ export function Bubble({ time, remark, hasFailed, children }: Props): ReactNode 
     <div className="from-person">
       {children && <div className="bubble">{children}</div>}
       <p className={hasFailed ? 'note warning' : 'note'}>
-        {remark && `${remark} · `}
+        {remark && <>{remark} · </>}
         <Time of={time} />
       </p>
     </div>

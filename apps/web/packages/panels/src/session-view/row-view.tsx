@@ -1,6 +1,8 @@
 import { makeVisible, type StoredEvent } from '@echo/envelope';
 import type { ReactNode } from 'react';
-import { describeStatus, hasFailed, KIND_NAMES } from '../message-box/wording.ts';
+import { isExplainedInBox } from '../message-box/command-rows.ts';
+import { useDraft } from '../message-box/drafts.ts';
+import { describeStatus, hasFailed, KIND_NAMES, STATUS_NAMES } from '../message-box/wording.ts';
 import { formatDay } from '../text/format.ts';
 import { Markdown } from '../text/markdown.tsx';
 import { WholeEvent } from '../text/whole-event.tsx';
@@ -10,6 +12,7 @@ import { FilesView } from './files-view.tsx';
 import { RequestView } from './request-view.tsx';
 import type { Row } from './rows.ts';
 import { RunView } from './run-view.tsx';
+import type { SentCommand } from './sent-commands.ts';
 import { taskIn } from './subagent-task.ts';
 import { Steps } from './task-list.tsx';
 
@@ -59,15 +62,8 @@ function Content({ row, cwd, foundId, showOutcome, isFound }: Props & { isFound:
       return <RequestView item={row.item} cwd={cwd} isFound={isFound} />;
     case 'files':
       return <FilesView files={row.files} isPartial={row.isPartial} isLatest={row.isLatest} cwd={cwd} />;
-    case 'command': {
-      const { command } = row;
-      const remark = `${KIND_NAMES[command.kind]} from echo · ${makeVisible(describeStatus(command))}`;
-      return (
-        <Bubble time={command.at} remark={remark} hasFailed={hasFailed(command)}>
-          {command.event.text && <EventText event={command.event} />}
-        </Bubble>
-      );
-    }
+    case 'command':
+      return <Command command={row.command} />;
     case 'outcome':
       return showOutcome?.(row.event);
     case 'turn-stopped':
@@ -85,6 +81,21 @@ function Prompt({ event, isFound }: { event: StoredEvent; isFound: boolean }): R
       <Notice event={event}>Background task finished</Notice>
       {isFound && <EventText event={event} />}
     </>
+  );
+}
+
+function Command({ command }: { command: SentCommand }): ReactNode {
+  const { kind, status, event, at } = command;
+  const { sent } = useDraft(event.session_id);
+  const details = makeVisible(describeStatus(command));
+  const isBrief = isExplainedInBox({ kind, status, id: command.commandId, created_at: event.timestamp }, sent);
+  const remark = (
+    <span title={details}>{`${KIND_NAMES[kind]} from echo · ${isBrief ? STATUS_NAMES[status] : details}`}</span>
+  );
+  return (
+    <Bubble time={at} remark={remark} hasFailed={hasFailed(command)}>
+      {event.text && <EventText event={event} />}
+    </Bubble>
   );
 }
 

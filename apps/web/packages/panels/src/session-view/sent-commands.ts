@@ -3,7 +3,9 @@ import type { CommandKind, CommandStatus, StoredEvent } from '@echo/envelope';
 /** A prompt, note or stop that a person sent from echo. */
 export interface SentCommand {
   kind: Exclude<CommandKind, 'focus'>;
+  /** Its event's id. */
   id: number;
+  commandId: number;
   event: StoredEvent;
   status: CommandStatus;
   reason?: string;
@@ -11,7 +13,7 @@ export interface SentCommand {
   at: number;
 }
 
-/** The commands by id, each with its latest status. Cancelled ones never reached the agent, and are left out. */
+/** The commands by their event's id, each with its latest status. Cancelled ones never reached the agent, and are left out. */
 export function sentCommands(events: StoredEvent[]): Map<number, SentCommand> {
   const commands = new Map<number, SentCommand>();
   for (const event of events) {
@@ -19,7 +21,7 @@ export function sentCommands(events: StoredEvent[]): Map<number, SentCommand> {
     const { id, kind, status, reason } = event.steering.command;
     const known = commands.get(id);
     if (event.event_type === 'steering.command') {
-      if (kind !== 'focus') commands.set(id, { kind, id: event.id, event, status, at: event.timestamp });
+      if (kind !== 'focus') commands.set(id, { kind, id: event.id, commandId: id, event, status, at: event.timestamp });
     } else if (status === 'cancelled') commands.delete(id);
     else if (known) Object.assign(known, { status, reason }, status === 'taken' && { at: event.timestamp });
   }

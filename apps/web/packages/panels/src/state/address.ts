@@ -94,6 +94,12 @@ export class Address extends Observable<AddressState> {
     this.go({ tab: 'changes', scope });
   }
 
+  /** Opens a finished turn at its changes, or at the conversation if it made none. */
+  openTurn(session: string, hasChanges: boolean): void {
+    if (hasChanges) this.review(session);
+    else this.select(session);
+  }
+
   #write(): void {
     const search = toSearch(this.get());
     if (search !== location.search) history.replaceState(null, '', location.pathname + search);

@@ -5,8 +5,14 @@ import { api } from './api.ts';
 
 const route = api.internal.sessions[':id']['last-turn'];
 
-export function loadLastTurn(sessionId: string): Promise<InferResponseType<typeof route.$get>> {
+function loadLastTurn(sessionId: string): Promise<InferResponseType<typeof route.$get>> {
   return parseResponse(route.$get({ param: { id: encodeURIComponent(sessionId) } }));
+}
+
+/** Whether the last turn changed a file. If that cannot be loaded, neither can its diffs, so the answer is no. */
+export async function hasChangedFiles(sessionId: string): Promise<boolean> {
+  const turn = await loadLastTurn(sessionId).catch(() => undefined);
+  return Boolean(turn?.files);
 }
 
 /** The size of the last turn's change, and its tests. It is loaded again after each of the session's events. */

@@ -25,7 +25,7 @@ export function useSteering({ session_id, abilities }: Session): { channel: Comm
     () => ({
       send: (json) => parseResponse(grants.api().sessions[':id'].commands.$post({ param: { id }, json })),
       cancel: (command) => grants.api().commands[':id'].cancel.$post({ param: { id: String(command) } }),
-      find: (command) => findCommand(command),
+      find: findCommand,
     }),
     [grants, id],
   );

@@ -19,7 +19,7 @@ const MAX_LINE = 90;
 const THING_HINTS: Record<ThingKind, string> = {
   tests: 'Click to see the test run',
   change: 'Click to review the changes',
-  finished: 'Click to review the changes',
+  finished: 'Click to see what it did',
   question: 'Click to read it and reply',
   context: 'Click for details',
   progress: 'Click to see the task list',

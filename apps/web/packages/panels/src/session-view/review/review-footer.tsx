@@ -7,7 +7,7 @@ import { MessageBox } from '../../message-box/message-box.tsx';
 import type { Attachment } from '../../message-box/use-sender.ts';
 import { queueOf } from '../../needs-you/queue-items.ts';
 import { useDashboard } from '../../state/dashboard.ts';
-import { loadLastTurn } from '../../state/use-last-turn.ts';
+import { hasChangedFiles } from '../../state/use-last-turn.ts';
 import { useSteering } from '../../steering/use-steering.ts';
 import { CodeBlock } from '../../text/code-block.tsx';
 import { Disclosure } from '../../text/disclosure.tsx';
@@ -45,14 +45,12 @@ export function ReviewFooter({ session, markReviewed }: Props): ReactNode {
       await markReviewed?.();
       if (own) await marks.see(session_id, own.since);
       const next = turns.find(({ sessionId, turn }) => turn && sessionId !== session_id)?.sessionId;
-      // The review is saved by now, so a failure here is not one of saving.
-      const lastTurn = next === undefined ? undefined : await loadLastTurn(next).catch(() => undefined);
-      return { next, hasEdits: Boolean(lastTurn?.files) };
+      return { next, hasChanges: next !== undefined && (await hasChangedFiles(next)) };
     },
   });
-  function goOn({ next, hasEdits }: { next?: string; hasEdits: boolean }): void {
-    if (next !== undefined && hasEdits) address.review(next);
-    else address.select(next);
+  function goOn({ next, hasChanges }: { next?: string; hasChanges: boolean }): void {
+    if (next === undefined) address.select(undefined);
+    else address.openTurn(next, hasChanges);
   }
 
   return (
