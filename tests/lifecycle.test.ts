@@ -91,6 +91,21 @@ test('a second serve points to the first, also after the first was killed and st
   expect(other).toMatchObject({ code: 1, stderr: expect.stringContaining(`already running at ${machine.url}`) });
 });
 
+test('a first run that finds no agent gives one instruction, and asks at the next start', async () => {
+  const { at, env, home, port } = await settledMachine();
+  mkdirSync(at('empty'));
+  const args = [ECHOCTL, '--no-open', '--port', String(port)];
+  const options = { cwd: home, env: { PATH: env.PATH, HOME: at('empty') } };
+  const first = startInTerminal(process.execPath, args, options);
+  await expect.poll(first.screen).toContain('No agent was found');
+  expect(first.screen()).not.toContain('To connect');
+  first.press('C-c');
+  await expect.poll(() => existsSync(at('empty/.echo/events.db.url'))).toBe(false);
+
+  mkdirSync(at('empty/.claude'));
+  await expect.poll(startInTerminal(process.execPath, args, options).screen).toContain('Connect Claude Code?');
+});
+
 test('the first run in a terminal offers each agent and its history, does only what is agreed, and asks once', async () => {
   const machine = await settledMachine();
   const { at, home, env } = machine;
@@ -119,6 +134,10 @@ test('the first run in a terminal offers each agent and its history, does only w
     terminal.press('Enter');
   }
   await expect.poll(terminal.screen).toContain(`service install --port ${machine.port}`);
+  await expect.poll(terminal.screen).toContain('#steer=');
+  expect(terminal.screen()).toContain('connect claude-code --steer');
+  expect(terminal.screen()).toContain('connect --no-steer');
+  expect(terminal.screen()).not.toMatch(/pair --local|doctor/);
   expect(await broken(machine)).toEqual([]);
   expect((await machine.client.session('past')).title).toBe('Long ago');
   expect(existsSync(at('.codex/hooks.json'))).toBe(false);

@@ -9,7 +9,7 @@ import { hookConfiguration, type RemoteOptions } from './configuration.ts';
 import { canAsk, confirm } from './confirm.ts';
 import { findTranscripts } from './import/find-transcripts.ts';
 import { commandHint, print, printToStderr } from './output.ts';
-import { announceSteering } from './steering/advice.ts';
+import { alertRelay, mentionSteering } from './steering/advice.ts';
 import { commandsOf, turnSteeringOn } from './steering/change-consent.ts';
 
 export const ASKED_FILE: string = 'first-run-asked';
@@ -28,17 +28,18 @@ export async function offerToConnect(
   const asked = join(config.home, ASKED_FILE);
   const mayAsk = canAsk() && !existsSync(asked);
   const found = mayAsk ? installedAgents(config.environment) : [];
-  let connected = 0;
-  const steered: Agent[] = [];
+  if (mayAsk && found.length === 0)
+    return printToStderr('\nNo agent was found. Run yours once (such as `claude`), then stop echo and start it again.');
+  const connected: Agent[] = [];
+  let isSteered = false;
   if (found.length > 0)
     printToStderr('\nNo agent is connected yet. Connecting adds hooks to its settings, and `uninstall` removes them.');
-  else if (mayAsk) printToStderr('\nNo agent was found. Run yours once, so that it has settings, and restart echo.');
   for (const agent of found) {
     try {
       if (await confirm(`\nConnect ${agent.label}?`, true)) {
         await connectAgents([agent], hookSettings);
-        connected += 1;
-        if (await offerSteering(agent, config)) steered.push(agent);
+        connected.push(agent);
+        if (await offerSteering(agent, config)) isSteered = true;
       }
       await offerHistory(agent, config, server);
     } catch (error) {
@@ -46,14 +47,16 @@ export async function offerToConnect(
     }
   }
   if (found.length > 0) writeAtomically(asked, '');
-  if (steered.length > 0) {
-    print('');
-    await announceSteering(steered, serverUrlOf(hookConfiguration(config.home)));
+  if (connected.length > 0) print('');
+  for (const agent of connected) mentionSteering(agent);
+  if (isSteered) {
+    print(`To turn steering off again: ${commandHint('connect --no-steer')}`);
+    await alertRelay(serverUrlOf(hookConfiguration(config.home)));
   }
   const connect = `connect${hookSettings.url ? ` --url ${hookSettings.url}` : ''}${hookSettings.token ? ' --token <token>' : ''}`;
   printToStderr(
-    connected > 0
-      ? `\nTo start echo at login: ${commandHint(`service install${serveFlags}`)}`
+    connected.length > 0
+      ? `To start echo at login: ${commandHint(`service install${serveFlags}`)}`
       : `To connect your agents: ${commandHint(connect)}`,
   );
 }

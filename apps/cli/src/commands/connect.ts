@@ -45,6 +45,8 @@ export async function connect(name: string | undefined, options: ConnectOptions)
   const url = options.url ?? earlierUrl;
   if (steer) for (const connection of existing) updateConnection(connection, options);
   await connectAgents(added, options);
+  if (added.length > 0 && !dryRun)
+    print(`After its next prompt, \`${commandHint('doctor')}\` says whether the agent ran echo's code.`);
   if (steer) {
     print('');
     for (const agent of steered) turnSteeringOn(agent, url, options);
@@ -70,8 +72,6 @@ export async function connectAgents(agents: Agent[], options: ConnectOptions): P
     if (hooks.environment[name] !== value)
       printToStderr(`Warning: ${name} is set in this shell, and wins over that. Unset it.`);
   const report = await probe({ ...hooks, environment: { ...hooks.environment, ...saved } });
-  if (agents.length > 0)
-    print(`After its next prompt, \`${commandHint('doctor')}\` says whether the agent ran echo's code.`);
   if (!('failure' in report)) return;
   const { code, message } = report.failure;
   const needsToken =

@@ -26,7 +26,7 @@ export async function announceLan(endpoint: Endpoint): Promise<string> {
 export async function announceSteering(endpoint: Endpoint): Promise<string | undefined> {
   const link = await steeringLink(endpoint);
   if (!link) return undefined;
-  print(`To let a browser steer your agents (works once):\n  ${link}`);
+  print(`To open the dashboard and steer your agents (works once):\n  ${link}`);
   return steeringLink(endpoint);
 }
 
