@@ -33,7 +33,7 @@ import { guarded } from './mod-guard.ts';
 function hasMod(): boolean {
   return system().hasUnixSockets;
 }
-const WITHOUT_MOD = 'Without it, echo cannot send a prompt, and every event starts a process.';
+const WITHOUT_MOD = 'Without it, echo cannot send a prompt, and watching is slower, because each hook starts Node.';
 
 export function claudeFolder(environment: Environment): string {
   return resolve(environment.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude'));
