@@ -119,11 +119,12 @@ testSteering(claudeCode, {
     await expect.poll(claude.screen).toContain(`❯\u00a0${DRAFT}`);
     expect(machine.model.requests.join()).not.toContain(DRAFT);
     claude.press('Escape');
-    await becomes({ status: 'idle' });
-    expect(await steer(session_id, { kind: 'prompt', text: 'After Escape' })).toMatchObject({
-      status: 'refused',
-      reason: expect.stringContaining('until you type one there'),
+    await becomes({ status: 'idle', abilities: ['stop', 'focus'] });
+    await expect(machine.send(session_id, { kind: 'prompt', text: 'After Escape' })).rejects.toMatchObject({
+      status: 409,
+      message: expect.stringContaining('You stopped Claude Code in its terminal'),
     });
+    await expect.poll(async () => (await callEnds(machine)).at(-1)).toBe('Bash interrupted');
 
     claude.press('C-u');
     await expect.poll(claude.screen).not.toContain(DRAFT);
@@ -134,6 +135,17 @@ testSteering(claudeCode, {
     const liveCost = async () => (await onlySession(machine)).usage.cost_usd.toFixed(shown.split('.')[1].length);
     await expect.poll(liveCost).toBe(shown);
     await pressUntil(claude, 'Escape', () => !TOTAL_COST.test(claude.screen()));
+
+    // Any line that is entered lifts the refusal, and Escape at a dialog does not bring it back.
+    script.main.push([bash('touch asked.txt')]);
+    await machine.sessionThatTakes('prompt');
+    expect(await steer(session_id, { kind: 'prompt', text: 'Ask again' })).toMatchObject({ status: 'delivered' });
+    const isAsking = () => claude.screen().includes('Do you want to proceed?');
+    await expect.poll(isAsking).toBe(true);
+    await pressUntil(claude, 'Escape', () => !isAsking());
+    await becomes({ status: 'idle', last_turn: { status: 'interrupted' } });
+    expect(await steer(session_id, { kind: 'prompt', text: 'Leave it' })).toMatchObject({ status: 'delivered' });
+    await becomes({ status: 'idle', last_turn: { status: 'ok' } });
 
     await enterLine(claude, '/clear');
     await expect.poll(async () => (await machine.client.session(session_id)).status).toBe('ended');

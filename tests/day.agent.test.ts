@@ -1,9 +1,10 @@
 // A working day from one dashboard, with Chromium and the real Claude Code, OpenCode, git and tmux.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRunning } from '@echo/hook-kit';
 import { expect, test } from 'vitest';
 import { waitForRelay } from './support/agent-story.ts';
+import { enterLine } from './support/claude-code.ts';
 import { CLAUDE, claudeVariables, skipOnboarding } from './support/claude-set-up.mjs';
 import { button, openDashboard, textOf } from './support/dashboard.ts';
 import { claudeCode } from './support/drivers/claude-code.ts';
@@ -15,20 +16,17 @@ import { hold, withControls } from './support/scenarios/driver.ts';
 import { say, startScriptedModel } from './support/scripted-model.ts';
 import { commitProject, prepareStarting } from './support/starting.ts';
 
-/** Both agents on one machine, and a repository. OpenCode asks about nothing. */
+/** Both agents on one machine, and a repository. OpenCode asks about nothing, and Claude Code starts in auto mode. */
 async function machineWithBoth(scripts) {
   const machine = withControls(await machineWithOpenCode(scripts.opencode, { bash: 'allow' }, '--steer'));
   const { home, project, url, variables } = machine;
   const claude = await startScriptedModel(scripts.claude);
-  // Auto mode, the default, would not ask.
-  mkdirSync(join(home, '.claude'));
-  writeFileSync(join(home, '.claude/settings.json'), '{ "permissions": { "defaultMode": "default" } }');
   expect((await machine.echoctl('connect', 'claude-code', '--url', url, '--steer')).code).toBe(0);
   skipOnboarding(home, project);
   commitProject(machine, project, { 'prices.txt': 'tea 2\ncoffee 3\n', '.gitignore': '*.pid\n*.tmp\n' });
   const environment = { ...variables, ...claudeVariables(home, claude.url), TZ: MIDDAY_ZONE };
-  prepareStarting(machine, { claude: CLAUDE, opencode: OPENCODE }, environment);
-  return { ...machine, claude };
+  const { tmux } = prepareStarting(machine, { claude: CLAUDE, opencode: OPENCODE }, environment);
+  return { ...machine, claude, tmux };
 }
 
 test('a person starts, answers, reads, reviews, replies and stops from one page, through a restart', async () => {
@@ -38,7 +36,10 @@ test('a person starts, answers, reads, reviews, replies and stops from one page,
     },
     claude: {
       main: [
-        [claudeCode.run("sed -i 's/coffee 3/coffee 5/' prices.txt")],
+        // Auto mode asks instead of blocking a third call in a row.
+        ...['npm run reprice', 'make prices', "sed -i 's/coffee 3/coffee 5/' prices.txt; npm -v"].map((command) => [
+          { ...claudeCode.run(command), flagged: 'It changes live prices.' },
+        ]),
         [say('Coffee now costs **five**.')],
         [say('Five is what the café next door asks.')],
       ],
@@ -63,7 +64,7 @@ test('a person starts, answers, reads, reviews, replies and stops from one page,
   await page.waitForURL(/session=/);
 
   // The request, and a reply that is not yet sent, outlast the server.
-  await cardWith('sed -i').waitFor();
+  await cardWith('sed -i').getByText('It changes live prices.').waitFor();
   await centre.locator('.conversation').getByText('Raise the price of coffee').waitFor();
   await cardWith('slow tests').getByLabel('Reply').fill('Yes, all of them');
   await server.stop();
@@ -119,4 +120,14 @@ test('a person starts, answers, reads, reviews, replies and stops from one page,
   await expect
     .poll(textOf(page.getByRole('region', { name: 'By agent', exact: true })))
     .toMatch(/OpenCode.*Claude Code/s);
+
+  // After /clear, the ended session leads to the one that has taken its terminal.
+  const cleared = await sessionOf('claude-code');
+  const keys = (...words) => machine.tmux('send-keys', '-t', cleared.terminal, ...words);
+  const screen = () => machine.tmux('capture-pane', '-p', '-t', cleared.terminal);
+  await page.locator('.session-list').getByRole('button', { name: 'Raise the price' }).click();
+  await enterLine({ type: (text) => keys('-l', text), press: keys, screen }, '/clear');
+  await button(centre, 'New session in shop').click();
+  await centre.getByRole('textbox', { name: 'Message' }).waitFor();
+  expect(page.url()).not.toContain(cleared.session_id);
 });

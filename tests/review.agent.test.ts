@@ -29,7 +29,6 @@ test("a task's changes equal git diff, a comment reaches the model, and a second
   const { home, url, project, model, client, echoctl } = machine;
   const git = commitProject(machine, project, FILES);
   prepareStarting(machine, { claude: CLAUDE }, claudeVariables(home, model.url));
-  // Auto mode, the default, needs a hosted model for its checks.
   const permissions = { defaultMode: 'default', allow: ['Bash'] };
   machine.changeSettings((settings) => Object.assign(settings, { permissions }));
   await machine.serve();

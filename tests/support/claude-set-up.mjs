@@ -40,6 +40,15 @@ const DELTAS = {
   tool_use: ({ input }) => [{ type: 'input_json_delta', partial_json: JSON.stringify(input) }],
 };
 
+/** Auto mode's classifier runs in the API, and its verdicts come with the reply. `flagged` is why it blocks a call. */
+function verdictsOn(blocks, id) {
+  const verdicts = blocks.flatMap(({ type, flagged }, index) => {
+    const verdict = { type: 'evaluated', outcome: flagged ? 'flagged' : 'not_flagged', explanation: flagged };
+    return type === 'tool_use' ? [[`toolu_${id}_${index}`, verdict]] : [];
+  });
+  return [{ type: 'dangerous_tool_use', status: { type: 'available', tool_uses: Object.fromEntries(verdicts) } }];
+}
+
 /** Streams one reply of the Messages API. `body` is the request's, for a block whose `input` is a function of it. */
 export function writeReply(response, { id, model, blocks, body }) {
   response.writeHead(200, { 'Content-Type': 'text/event-stream', 'request-id': `req_${id}` });
@@ -62,7 +71,8 @@ export function writeReply(response, { id, model, blocks, body }) {
     emit('content_block_stop', { index });
   });
   const stop_reason = blocks.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn';
-  emit('message_delta', { delta: { stop_reason }, usage: { output_tokens: 10 } });
+  const safeguard_results = body?.includes('"safeguards":') ? verdictsOn(blocks, id) : undefined;
+  emit('message_delta', { delta: { stop_reason, safeguard_results }, usage: { output_tokens: 10 } });
   emit('message_stop');
   response.end();
 }

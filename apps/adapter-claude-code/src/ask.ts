@@ -11,6 +11,7 @@ import {
   watchProcess,
 } from '@echo/hook-kit';
 import type { HookCall } from './hook-call.ts';
+import { lastBlock } from './notes.ts';
 import { envelopeFor } from './origin.ts';
 import { decisionFor, questionFor } from './permission.ts';
 import { proposedDiff, toolOf } from './tools.ts';
@@ -22,7 +23,8 @@ export function askFor(hook: HookCall): Ask {
   const asked = toolOf(payload, asText(payload.cwd));
   const call_id = asked.call_id ?? context.attempt(() => calls.claim(agentId, asked.name, payload.tool_input));
   const isNoted = call_id !== undefined && context.attempt(() => calls.isAsking(call_id));
-  const { diff, warning } = previewEdit(hook, asked, asObject(payload.tool_input));
+  const { diff, warning: overwrite } = previewEdit(hook, asked, asObject(payload.tool_input));
+  const warning = [overwrite, afterBlock(hook, asked)].filter(Boolean).join('\n\n') || undefined;
   const tool = { ...asked, call_id };
 
   const hasStarted = call_id ? context.attempt(() => transcripts?.watchForStart(agentId, call_id)) : undefined;
@@ -66,6 +68,14 @@ function previewEdit({ context }: HookCall, tool: Tool, input: JsonObject): { di
   if (!path) return {};
   const { current, overwriteWarning } = context.attempt(() => previewFile(path)) ?? {};
   return { diff: proposedDiff(tool, input, current), warning: tool.name === 'Write' ? overwriteWarning : undefined };
+}
+
+/** The payload does not say why auto mode asks, nor that it will not wait as long as the card says. */
+function afterBlock({ payload, context, folder }: HookCall, { name }: Tool): string | undefined {
+  if (payload.permission_mode !== 'auto' || name === 'AskUserQuestion') return undefined;
+  const reason = context.attempt(() => lastBlock(folder));
+  if (reason === undefined) return undefined;
+  return `Auto mode asks after repeated blocks, and may wait only two minutes. It blocked an earlier call: ${reason}`;
 }
 
 function hasTerminal({

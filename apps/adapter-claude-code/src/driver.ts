@@ -100,7 +100,15 @@ export function startDriver(relay: DriverContext): Driver {
     const mailbox = mailboxes.get(agent.pid) ?? new ModMailbox();
     mailboxes.set(agent.pid, mailbox);
     if (!mailbox.isPolled) relay.refresh();
+    noteState(agent);
     return mailbox.poll(signal, waitMs);
+  }
+
+  function noteState({ pid, dropsMessages = false }: Agent): void {
+    const mailbox = mailboxes.get(pid);
+    if (!mailbox || mailbox.dropsMessages === dropsMessages) return;
+    mailbox.dropsMessages = dropsMessages;
+    relay.refresh();
   }
 
   return {
@@ -108,6 +116,7 @@ export function startDriver(relay: DriverContext): Driver {
       // Only the user can open the relay's socket, and only the mod calls these routes.
       const { agent, payload, payloads = payload ? [payload] : [], id, result } = body as RelayCall;
       if (!Number.isInteger(asObject(agent).pid)) throw new Error("The body needs the agent's process id.");
+      if (action === 'hello') noteState(agent);
       for (const each of payloads) report(each, agent);
       if (payloads.at(-1)?.hook_event_name === 'SessionEnd') await within(EXIT_FLUSH_MS, sender.flush());
       if (action === 'result' && id !== undefined && result) {
@@ -121,7 +130,7 @@ export function startDriver(relay: DriverContext): Driver {
     follow() {
       for (const pid of mailboxes.keys()) if (!isRunning(pid)) mailboxes.delete(pid);
     },
-    abilities: ({ pid }) => (mailboxes.get(pid)?.isPolled ? ['prompt', 'note', 'stop'] : []),
+    abilities: ({ pid }) => mailboxes.get(pid)?.abilities ?? [],
     async deliver({ pid }, command) {
       const mailbox = mailboxes.get(pid);
       if (!mailbox) return { status: 'refused', reason: 'Claude Code has exited.' };

@@ -148,7 +148,7 @@ export const integration: Integration = {
     ...(readJsonObject(settingsPath).disableAllHooks
       ? ['That file has "disableAllHooks", so nothing will appear until you remove it.']
       : []),
-    'Claude Code asks nothing in auto mode, which a new install may start in, so echo then has nothing for you to allow.',
+    'Claude Code rarely asks in auto mode, which a new install may start in, so echo then has little for you to allow.',
     'To be asked, start it with: claude --permission-mode default',
   ],
 };

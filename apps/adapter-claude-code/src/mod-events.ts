@@ -36,6 +36,7 @@ function limitOf({ kind, percentUsed, resetsAt }: JsonObject): UsageLimit | [] {
 /** A wait that is about no call. The fold ends a wait only on a notification with a `tool`, so the end names one. */
 export function waitNotice({ waits, reason }: JsonObject): Fields {
   const name = asId(reason) ?? 'dialog';
-  if (waits) return { event_type: 'notification', waiting: true, text: `Waiting for you: ${name}` };
+  const text = name === 'dialog open' ? 'Claude Code has opened a dialog' : `Waiting for you: ${name}`;
+  if (waits) return { event_type: 'notification', waiting: true, text };
   return { event_type: 'notification', waiting: false, text: 'Answered in its terminal', tool: { name } };
 }

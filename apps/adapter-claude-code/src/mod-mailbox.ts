@@ -1,4 +1,4 @@
-import type { Command, CommandResult } from '@echo/envelope';
+import type { Command, CommandKind, CommandResult } from '@echo/envelope';
 import { awakeNow, within } from '@echo/hook-kit';
 
 /** An earlier mod does not say how long it waits, and gives up after 40 s. */
@@ -10,10 +10,17 @@ const RESULT_MS = 60_000;
 
 /** Passes commands to the mod in one Claude Code process. It outlasts a session, because `/clear` keeps the process. */
 export class ModMailbox {
+  /** What the mod said in its latest call. */
+  dropsMessages = false;
   #answerPoll: ((command?: Command) => void) | undefined;
   #polledAt = Number.NEGATIVE_INFINITY;
   readonly #waiting: Command[] = [];
   readonly #results = new Map<number, (result: CommandResult) => void>();
+
+  get abilities(): CommandKind[] {
+    if (!this.isPolled) return [];
+    return this.dropsMessages ? ['stop'] : ['prompt', 'note', 'stop'];
+  }
 
   get isPolled(): boolean {
     return this.#answerPoll !== undefined || awakeNow() - this.#polledAt < POLL_GAP_MS;

@@ -2,13 +2,14 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PlanStep } from '@echo/envelope';
 import { asObjects, type Envelope, type JsonObject, redactText } from '@echo/envelope';
-import { asId, listFolder, type OpenCalls, readJsonObject, writeAtomically } from '@echo/hook-kit';
+import { asId, asText, listFolder, type OpenCalls, readJsonObject, readText, writeAtomically } from '@echo/hook-kit';
 import { ENDS_BEFORE_BATCH } from './mod/protocol.ts';
 import { type Tasks, tasksAfter } from './tools.ts';
 import { isNotedAsFork } from './transcripts.ts';
 import type { Notes } from './translate.ts';
 
 const IN_TURN = 'in-turn';
+const LAST_BLOCK = 'last-block';
 const TURN_ENDS = ['turn.end', 'session.end'];
 
 export function readNotes(folder: string, calls: OpenCalls): Notes {
@@ -20,6 +21,11 @@ export function readNotes(folder: string, calls: OpenCalls): Notes {
     isFork: isNotedAsFork(folder),
     isInTurn: existsSync(join(folder, IN_TURN)),
   };
+}
+
+/** Why auto mode blocked a call, if none has succeeded since. */
+export function lastBlock(folder: string): string | undefined {
+  return readText(join(folder, LAST_BLOCK));
 }
 
 /** Applies a `PostToolUse` to its agent's task list. Returns the list if the call changed it. */
@@ -52,5 +58,8 @@ export function writeNotes(payload: JsonObject, events: Envelope[], folder: stri
     else calls.forget(call_id);
   }
   for (const call of asObjects(payload.tool_calls)) calls.forget(String(call.tool_use_id));
+  if (payload.hook_event_name === 'PermissionDenied')
+    writeAtomically(join(folder, LAST_BLOCK), redactText(asText(payload.reason) ?? ''));
+  if (payload.hook_event_name === 'PostToolUse') rmSync(join(folder, LAST_BLOCK), { force: true });
   if (payload.hook_event_name === 'SessionEnd') rmSync(join(folder, 'calls'), { recursive: true, force: true });
 }

@@ -24,6 +24,18 @@ test('each request is tied to its own call, also among calls that are open at on
   expect([claim(), claim(), claim()]).toEqual(['b', 'a', undefined]);
 });
 
+test('a request that follows a block by auto mode says so, until a call has succeeded', () => {
+  const { run } = hookRunner();
+  const asked = (permission_mode) => run(hook('PermissionRequest', { ...ls, permission_mode })).ask.request.text;
+  expect(asked('auto')).toBeUndefined();
+  const { events } = run(hook('PermissionDenied', { ...ls, tool_use_id: 'a', reason: 'It rewrites main.' }));
+  expect(events).toMatchObject([{ tool: { status: 'denied', error: 'Blocked by auto mode: It rewrites main.' } }]);
+  expect(asked('auto')).toMatch(/two minutes.*It rewrites main\.$/);
+  expect(asked('default')).toBeUndefined();
+  run(hook('PostToolUse', { ...ls, tool_use_id: 'b' }));
+  expect(asked('auto')).toBeUndefined();
+});
+
 test('only an explicit yes allows, and only once', () => {
   const [ask] = replay('print-allow').asks;
   expect(decision(ask, { permission: true })).toEqual({ behavior: 'allow' });

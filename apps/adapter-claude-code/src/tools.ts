@@ -64,8 +64,12 @@ export function resultOf(tool: Tool, response: unknown): Pick<Tool, 'output' | '
   return { status: 'ok', output: (tool.kind === 'delegate' && contentText(result.content)) || response };
 }
 
+/** How a command that Esc has killed fails. `is_interrupt` is false for it. */
+const KILLED_BY_STOP = /^Exit code \d+\n\[Request interrupted by user/;
+
 export function failureOf(payload: JsonObject): Pick<Tool, 'status' | 'error' | 'exit_code'> {
   const error = asText(payload.error);
+  if (KILLED_BY_STOP.test(error ?? '')) return { status: 'interrupted', error };
   const exitCode = /^Exit code (\d+)/.exec(error ?? '')?.[1];
   return { status: payload.is_interrupt ? 'interrupted' : 'error', error, exit_code: asCount(Number(exitCode)) };
 }

@@ -71,7 +71,7 @@ function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
     case 'PostToolUseFailure':
       return [callEvent('tool.end', { ...toolOf(payload, cwd), ...failureOf(payload), duration_ms })];
     case 'PermissionDenied':
-      return [callEvent('tool.end', { ...toolOf(payload, cwd), status: 'denied', error: asText(payload.reason) })];
+      return [callEvent('tool.end', { ...toolOf(payload, cwd), status: 'denied', error: blockOf(payload) })];
     case 'PostToolBatch':
       return asObjects(payload.tool_calls).flatMap((call) => endFromBatch(call, cwd, notes));
     case 'Notification':
@@ -111,6 +111,11 @@ function fieldsOf(payload: JsonObject, origin: Origin, notes: Notes): Fields[] {
     default:
       return [{ event_type: `x.claude-code.${payload.hook_event_name}`.slice(0, 256), text: asText(payload.message) }];
   }
+}
+
+/** Only auto mode's classifier causes a `PermissionDenied`. */
+function blockOf({ reason }: JsonObject): string {
+  return ['Blocked by auto mode', asText(reason)].filter(Boolean).join(': ');
 }
 
 /** Ends a denied or invalid call, which gets no hook of its own. */

@@ -28,6 +28,7 @@ export { type Attendance, arrivesTooLate, endsRequest, handBackAt, type RequestS
 export { stampOf } from './stamp.ts';
 export { type CommandState, type SessionState, STATE_VERSION } from './state.ts';
 export type * from './stats.ts';
+export { successorOf } from './successor.ts';
 export {
   hooksTrustedUntil,
   isTelemetry,
@@ -38,5 +39,5 @@ export {
 export { splitTier } from './tiers.ts';
 export * from './types.ts';
 export { addUsage, NO_USAGE, roundCost, subtractUsage, totalTokens } from './usage.ts';
-export { describeObstacle, type Obstacle, whyNotAble } from './why-not-able.ts';
+export { describeObstacle, isStoppedInTerminal, type Obstacle, whyNotAble } from './why-not-able.ts';
 export { MAX_FILE_KEYS } from './work-effect.ts';

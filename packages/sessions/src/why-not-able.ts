@@ -10,6 +10,15 @@ export interface Obstacle {
   command?: string;
 }
 
+const STOPPED_IN_TERMINAL =
+  "You stopped Claude Code in its terminal, so it takes the next message only there. After echo's Stop, you can reply here.";
+
+/** Only in that state does Claude Code's mod offer a stop and no note. */
+export function isStoppedInTerminal({ agent_kind, abilities = [], at_next_tool = [] }: Steered): boolean {
+  const direct = abilities.filter((kind) => !at_next_tool.includes(kind));
+  return agent_kind === 'claude-code' && direct.includes('stop') && !direct.includes('note');
+}
+
 export function describeObstacle({ text, command }: Obstacle): string {
   return command ? `${text} ${command}` : text;
 }
@@ -24,6 +33,7 @@ export function whyNotAble(session: Steered, kind: CommandKind): Obstacle | unde
   if (kind === 'prompt' && adapter?.cannotBeWoken)
     return { text: `${label} cannot be woken from echo. Type the next prompt in its terminal.` };
   if (abilities.length === 0) return howToTurnOn(session.agent_kind);
+  if (isStoppedInTerminal(session) && kind !== 'focus') return { text: STOPPED_IN_TERMINAL };
   if (kind === 'prompt' && adapter?.toTakePrompts)
     return { text: `This ${label} session takes no prompt from echo. ${adapter.toTakePrompts}` };
   if (adapter && (at_next_tool || abilities.every((ability) => ability === 'focus'))) {

@@ -21,6 +21,8 @@ export type Agent = {
   /** The host and namespace in which `pid` is valid. */
   pidNamespace: string;
   isInteractive: boolean;
+  /** After a person stops a turn in the terminal, Claude Code drops every plugin's message until they enter something. */
+  dropsMessages?: boolean;
   /** The start of the mod's secret. A session keeps its mod after `disconnect`, and this shows that the mod is gone. */
   installId: string;
   /** The variables that a hook would read. */

@@ -58,8 +58,18 @@ export function register(on: On): void {
     await (e.reason === 'unload' ? route.close() : route.flush());
     return next(e);
   });
+  on('session.stop', ($, e, next) => {
+    partsFor($).link.setDropsMessages(true);
+    return next(e);
+  });
+  on('command.run', ($, e, next) => {
+    partsFor($).link.setDropsMessages(false);
+    return next(e);
+  });
   on('session.state', async ($, e, next) => {
-    await partsFor($).watcher.onState(e);
+    const { link, watcher } = partsFor($);
+    if (e.status !== 'idle') link.setDropsMessages(false);
+    await watcher.onState(e);
     return next(e);
   });
   on('session.measure', async ($, e, next) => {

@@ -28,6 +28,7 @@ export class RelayLink {
   /** Whether the last call failed only after a long wait. */
   #isHung = false;
   #signedAt = 0;
+  #dropsMessages = false;
 
   constructor(host: Host, settings: ModSettings) {
     this.#host = host;
@@ -46,6 +47,13 @@ export class RelayLink {
     if (!this.#isHung) await greeting;
   }
 
+  /** Tells the relay at once, and again with every poll, because the relay may restart. */
+  setDropsMessages(dropsMessages: boolean): void {
+    if (dropsMessages === this.#dropsMessages) return;
+    this.#dropsMessages = dropsMessages;
+    void this.call('hello');
+  }
+
   /** Resolves to whether the relay has spooled the payloads' events. */
   async report(payloads: JsonObject[]): Promise<boolean> {
     const timeoutMs = payloads.at(-1)?.hook_event_name === 'SessionEnd' ? EXIT_CALL_MS : CALL_MS;
@@ -61,7 +69,8 @@ export class RelayLink {
     const process = await this.#process;
     if (!process) return undefined;
     const { socketPath, secret } = this.#settings;
-    const agent: Agent = { ...process, isInteractive: this.isInteractive, installId: secret.slice(0, 6) };
+    const state = { isInteractive: this.isInteractive, dropsMessages: this.#dropsMessages };
+    const agent: Agent = { ...process, ...state, installId: secret.slice(0, 6) };
     const body = JSON.stringify({ ...fields, agent });
     const start = Date.now();
     const reply: RelayReply | undefined = await this.#host.http

@@ -33,13 +33,30 @@ test('each refusal comes with its reason', async () => {
   expect(await send('\n/clear')).toEqual(refusal('starts with "/"'));
   $.prompt.submit.mockResolvedValueOnce({ drop: 'No secrets, please' });
   expect(await send()).toEqual(refusal('No secrets, please'));
+  $.prompt.submit.mockResolvedValueOnce({ drop: 'the session was stopped and nobody has sent input since' });
+  expect(await send()).toEqual(refusal('until you type one there'));
   $.prompt.submit.mockRejectedValueOnce(new Error('Not allowed here'));
   expect(await send()).toEqual(refusal('Not allowed here'));
   expect(await deliver({ kind: 'stop' })).toEqual(refusal('already ended'));
   state.id = 'after-clear';
   expect(await send()).toEqual(refusal('another session'));
-  expect($.prompt.submit).toHaveBeenCalledTimes(2);
+  expect($.prompt.submit).toHaveBeenCalledTimes(3);
 });
+
+test.each([
+  ['session.state', { status: 'busy' }],
+  ['command.run', { command: 'clear' }],
+])(
+  'after a stop in the terminal it offers no message until %s shows that the person is back',
+  async (event, fields) => {
+    const { abilities, emit } = await polling({ inTurn: true });
+    await emit('session.stop');
+    await emit('session.state', { status: 'idle' });
+    await expect.poll(abilities).toEqual(['stop']);
+    await emit(event, fields);
+    await expect.poll(abilities).toEqual(['prompt', 'note', 'stop']);
+  },
+);
 
 test('a stop for an earlier turn leaves the running one alone', async () => {
   const { $, deliver } = await polling({ inTurn: true });

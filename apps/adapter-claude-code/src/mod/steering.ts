@@ -90,9 +90,9 @@ export class Steering {
       return { status: 'delivered', reason: `Claude Code reads it ${until}.` };
     }
     if (entered.drop === undefined) return { status: 'delivered' };
-    if (entered.drop.includes('nobody has sent input'))
-      return refused('Claude Code was stopped in its terminal, and takes no message until you type one there.');
-    return refused(`Claude Code dropped it: ${entered.drop}`);
+    if (!entered.drop.includes('nobody has sent input')) return refused(`Claude Code dropped it: ${entered.drop}`);
+    this.#link.setDropsMessages(true);
+    return refused('Claude Code was stopped in its terminal, and takes no message until you type one there.');
   }
 
   async #stop(promptId: string | undefined): Promise<CommandResult> {

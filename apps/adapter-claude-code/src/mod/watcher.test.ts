@@ -138,6 +138,11 @@ test("the session follows Claude Code's own state where no hook reports it", asy
   await claude.fire(PROMPT);
   await claude.emit('session.state', { status: 'waiting', waitingFor: 'sandbox request' });
   expect((await claude.session()).terminal_prompt.text).toBe('Waiting for you: sandbox request');
+  claude.state.usage = { cost: { usd: 0.5 } };
+  await claude.emit('session.state', { status: 'waiting', waitingFor: 'dialog open' });
+  await expect
+    .poll(claude.session)
+    .toMatchObject({ terminal_prompt: { text: 'Claude Code has opened a dialog' }, usage: { cost_usd: 0.5 } });
   await claude.emit('session.state', { status: 'busy' });
   await status().toBe('working');
   await claude.emit('session.state', { status: 'idle' });

@@ -88,8 +88,8 @@ export class Watcher {
     const turn = this.#openTurn;
     if (state.status === 'idle' && turn)
       this.#host.clock.after(IDLE_GRACE_MS, () => this.#closeIfStillOpen(turn, state));
-    // Claude Code pushes no measurement after a turn that was stopped.
-    if (state.status === 'idle') this.measure().catch(() => {});
+    // Claude Code pushes no measurement after a turn that was stopped, nor before a wait that may last an hour.
+    if (state.status !== 'busy') this.measure().catch(() => {});
     // A dialog between turns is one that the person has just opened, such as /model.
     const isOwnDialog = state.waitingFor === 'dialog open' && !turn;
     const wait = isOwnDialog || WAITS_WITH_HOOKS.includes(state.waitingFor) ? undefined : state.waitingFor;

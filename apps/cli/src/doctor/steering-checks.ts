@@ -14,7 +14,7 @@ import {
   steeringKeyFor,
 } from '@echo/hook-kit';
 import type { RelayStatus } from '@echo/relay';
-import type { Session } from '@echo/sessions';
+import { isStoppedInTerminal, type Session } from '@echo/sessions';
 import type { Agent } from '../agents.ts';
 import { isSameServer } from '../configuration.ts';
 import type { Connection } from '../connections.ts';
@@ -117,6 +117,8 @@ function findObstacle(
   const { hooks, relay } = sources;
   const restart = `Quit ${agent.label}, and resume the session. docs/reference/steering.md says what else it needs.`;
   if (served?.abilities?.includes('prompt')) return undefined;
+  if (served && isStoppedInTerminal(served))
+    return { text: 'you stopped it in its terminal.', fix: 'Type the next prompt there.' };
   if (!local)
     return {
       text: `${hooks.home} has no record of its process.`,
