@@ -148,7 +148,7 @@ export const integration: Integration = {
     ...(readJsonObject(settingsPath).disableAllHooks
       ? ['That file has "disableAllHooks", so nothing will appear until you remove it.']
       : []),
-    'Claude Code may start in auto mode, where it asks for no permissions.',
+    'Claude Code may start in auto mode, where it rarely asks for permission.',
     'To be asked, start it with: claude --permission-mode default',
   ],
 };

@@ -112,9 +112,9 @@ function updateConnection({ agent, target }: Connection, { dryRun }: ConnectOpti
 
 async function offerFoundAgents(mayFindNone: boolean): Promise<Agent[]> {
   const found = installedAgents(configuration().environment);
-  const commands = (found.length > 0 ? found : AGENTS).map((agent) => commandHint(`connect ${agent.name}`));
+  const commands = (found.length > 0 ? found : AGENTS).map((agent) => `\n  ${commandHint(`connect ${agent.name}`)}`);
   const labels = found.map((agent) => agent.label).join(', ');
-  const advice = `${labels ? `Found ${labels}. To connect` : "Found no agent's settings. To connect one anyway"}: ${commands.join(', ')}`;
+  const advice = `${labels ? `Found ${labels}. To connect` : "Found no agent's settings. To connect one anyway"}:${commands.join('')}`;
   if (!labels && !mayFindNone) throw new Error(advice);
   if (!labels || !canAsk()) {
     print(advice);
