@@ -46,6 +46,8 @@ export async function machineWithOpenCode(script, permission, ...connectFlags) {
     OPENCODE_DISABLE_DEFAULT_PLUGINS: '1',
     // OpenCode installs its plugin types from npm at every start.
     npm_config_offline: 'true',
+    // In a short session, Bun's optimising compiler costs more than it saves.
+    BUN_JSC_useDFGJIT: '0',
   };
   const env = { ...clean, ...variables };
   return {

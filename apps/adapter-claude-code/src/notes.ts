@@ -2,7 +2,16 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PlanStep } from '@echo/envelope';
 import { asObjects, type Envelope, type JsonObject, redactText } from '@echo/envelope';
-import { asId, asText, listFolder, type OpenCalls, readJsonObject, readText, writeAtomically } from '@echo/hook-kit';
+import {
+  asId,
+  asText,
+  listFolder,
+  type OpenCalls,
+  readJsonObject,
+  readText,
+  removeFile,
+  writeAtomically,
+} from '@echo/hook-kit';
 import { ENDS_BEFORE_BATCH } from './mod/protocol.ts';
 import { type Tasks, tasksAfter } from './tools.ts';
 import { isNotedAsFork } from './transcripts.ts';
@@ -60,6 +69,6 @@ export function writeNotes(payload: JsonObject, events: Envelope[], folder: stri
   for (const call of asObjects(payload.tool_calls)) calls.forget(String(call.tool_use_id));
   if (payload.hook_event_name === 'PermissionDenied')
     writeAtomically(join(folder, LAST_BLOCK), redactText(asText(payload.reason) ?? ''));
-  if (payload.hook_event_name === 'PostToolUse') rmSync(join(folder, LAST_BLOCK), { force: true });
+  if (payload.hook_event_name === 'PostToolUse') removeFile(join(folder, LAST_BLOCK));
   if (payload.hook_event_name === 'SessionEnd') rmSync(join(folder, 'calls'), { recursive: true, force: true });
 }

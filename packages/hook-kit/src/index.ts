@@ -15,7 +15,7 @@ export {
   saveSettings,
 } from './configuration.ts';
 export { digest } from './digest.ts';
-export { fileSize, listFolder, readJsonObject, readText, writeAtomically } from './files.ts';
+export { fileSize, listFolder, readJsonObject, readText, removeFile, writeAtomically } from './files.ts';
 export { sweepCallRecords } from './hook/call-record.ts';
 export { askAtGate, isGated } from './hook/gate.ts';
 export type { Ask, HookContext, HookProgram, HookResult, Watch } from './hook/handler.ts';

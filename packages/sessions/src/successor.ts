@@ -1,7 +1,7 @@
 import type { Session } from './types.ts';
 
 /** An agent reports the end of one session and the start of the next within this time, in either order. */
-const SWITCH_MS = 5000;
+const SWITCH_MS = 15_000;
 
 /** The session that took an ended one's place in its terminal, as after `/clear`. If several fit, there is none. */
 export function successorOf(ended: Session, sessions: readonly Session[]): Session | undefined {
