@@ -9,7 +9,7 @@ import { hookConfiguration, type RemoteOptions } from './configuration.ts';
 import { canAsk, confirm } from './confirm.ts';
 import { findTranscripts } from './import/find-transcripts.ts';
 import { commandHint, print, printToStderr } from './output.ts';
-import { alertRelay, mentionSteering } from './steering/advice.ts';
+import { mentionSteering, wakeRelay } from './steering/advice.ts';
 import { commandsOf, turnSteeringOn } from './steering/change-consent.ts';
 
 export const ASKED_FILE: string = 'first-run-asked';
@@ -51,7 +51,7 @@ export async function offerToConnect(
   for (const agent of connected) mentionSteering(agent);
   if (isSteered) {
     print(`To turn steering off again: ${commandHint('connect --no-steer')}`);
-    await alertRelay(serverUrlOf(hookConfiguration(config.home)));
+    await wakeRelay(serverUrlOf(hookConfiguration(config.home)));
   }
   const connect = `connect${hookSettings.url ? ` --url ${hookSettings.url}` : ''}${hookSettings.token ? ' --token <token>' : ''}`;
   printToStderr(

@@ -14,11 +14,11 @@ export async function announceSteering(agents: Agent[], url: string): Promise<vo
   print(`  Give a browser the key:  ${commandHint('pair --local')}`);
   print(`  Or steer from here:      ${commandHint('send <session> "…"')}`);
   print(`  Turn it off again:       ${commandHint(`connect ${named}--no-steer`)}`);
-  await alertRelay(url);
+  await wakeRelay(url);
 }
 
 /** Tells the relay that steering has been turned on. If no relay will run, tells the user how to start one. */
-export async function alertRelay(url: string): Promise<void> {
+export async function wakeRelay(url: string): Promise<void> {
   const config = uncheckedConfiguration();
   if (await refreshRelay(config.home)) return;
   const ownServer = await findRunningServer(config);

@@ -33,7 +33,7 @@ const PAGES_PER_RUN = 40;
 /** At most about this many events are read again after a crash. */
 const SAVE_EVERY = 5000;
 const SESSIONS_PER_QUERY = 500;
-/** Evidence is gathered for this many events at once, which costs each of them half as much as one at a time. */
+/** Evidence is gathered for this many events at once, which is cheaper than one at a time. */
 const GATHER_AT = 200;
 
 /** Follows the log, and appends an `alert` event when trouble begins or ends. Resolves to its `stop`. */
