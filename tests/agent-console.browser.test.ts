@@ -103,6 +103,7 @@ test('during a turn, Settings shows the mode of the next one, and a looser choic
   const { page, say, chat } = await openConsole(await machineWithAgent([slow.reply]));
   await say('Go');
   await slow.write('So far');
+  await page.waitForURL(/session=/);
   for (const [shown, chosen] of [
     ['balanced', 'full-access'],
     ['full-access', 'balanced'],

@@ -49,7 +49,7 @@ test('notifications are set up and tested in Settings, and a phone replies from 
   const phone = await openPage(link('pair'), PHONE);
   await button(phone, 'Pair').tap();
   await button(phone, 'Settings').tap();
-  await phone.getByText('open Settings on the machine that runs echo').waitFor();
+  await phone.getByText('To change these, open Settings on the machine that runs echo').waitFor();
   expect([await button(phone, 'Replace address').count(), await phone.getByLabel('Format').isDisabled()]).toEqual([
     0,
     true,
