@@ -14,8 +14,10 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+const MAX_GATHERING_TURNS = 4;
+
 /**
- * The only way to write. Whatever arrives in one turn of the event loop shares one transaction, and a promise
+ * The only way to write. Whatever arrives at about the same time shares one transaction, and a promise
  * resolves only once that has committed.
  */
 export class EventLog {
@@ -87,7 +89,7 @@ export class EventLog {
 
   async #flush(): Promise<void> {
     while (this.#queue.length > 0) {
-      await new Promise(setImmediate);
+      await this.#gather();
       const batch = this.#queue;
       this.#queue = [];
       const startedAt = performance.now();
@@ -103,6 +105,18 @@ export class EventLog {
       this.totals.milliseconds += performance.now() - startedAt;
     }
     this.#flushing = undefined;
+  }
+
+  /**
+   * Waits for as long as each turn of the event loop brings more writers, so a lone one waits for none. Otherwise busy
+   * senders would settle into two groups that take turns, and each group would pay for a commit.
+   */
+  async #gather(): Promise<void> {
+    for (let turns = 0, gathered = 1; turns < MAX_GATHERING_TURNS; turns++) {
+      await new Promise(setImmediate);
+      if (this.#queue.length === gathered) return;
+      gathered = this.#queue.length;
+    }
   }
 
   async #commit(batch: Waiting[]): Promise<void> {
