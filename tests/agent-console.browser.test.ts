@@ -13,11 +13,13 @@ const EDIT = use('edit_file', { path: 'notes.txt', old_text: 'old', new_text: '<
 async function openConsole(machine, { flags = [], ...options } = {}) {
   const server = await startConsole(machine, ...flags);
   const page = await openPage(server.link, options);
-  const say = (text) =>
-    page
-      .getByLabel('Message')
-      .fill(text)
-      .then(() => page.keyboard.press('Enter'));
+  const field = page.getByLabel('Message');
+  /** The field empties once the server has the text. By then a new session is in the address too. */
+  async function say(text) {
+    await field.fill(text);
+    await page.keyboard.press('Enter');
+    await expect.poll(() => field.inputValue()).toBe('');
+  }
   return {
     server,
     page,
@@ -103,7 +105,6 @@ test('during a turn, Settings shows the mode of the next one, and a looser choic
   const { page, say, chat } = await openConsole(await machineWithAgent([slow.reply]));
   await say('Go');
   await slow.write('So far');
-  await page.waitForURL(/session=/);
   for (const [shown, chosen] of [
     ['balanced', 'full-access'],
     ['full-access', 'balanced'],

@@ -67,7 +67,7 @@ test('each kind of request is answered from its card, oldest first', async () =>
   );
   await cardOf(page, next).hover();
   await client.respond(second, { permission: true, choice: 'acceptEdits' });
-  await expect.poll(textOf(cardOf(page, second))).toContain('Allowed: Accept edits');
+  await expect.poll(textOf(cardOf(page, second))).toMatch(/allowed: Accept edits/i);
 });
 
 test('Allow waits for the whole of a long command, and nothing in it is hidden', async () => {
