@@ -542,6 +542,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
+      klona:
+        specifier: ^2.0.6
+        version: 2.0.6
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -3511,6 +3514,10 @@ packages:
 
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
+
+  klona@2.0.6:
+    resolution: {integrity: sha512-dhG34DXATL5hSxJbIexCft8FChFXtmskoZYnoPWjXQuebWYCNkVeV3KkGegCK9CP1oswI/vQibS2GY7Em/sJJA==}
+    engines: {node: '>= 8'}
 
   knip@6.56.0:
     resolution: {integrity: sha512-G4J4elDW07P/LHRQosNL2UZghTN+0sjYYaY0dg8e6+gbqhoddguY0oLv0gz4Eb3oUhX0cHTs2N51AInFqD0Ehg==}
@@ -6510,6 +6517,8 @@ snapshots:
       readable-stream: 2.3.8
       setimmediate: 1.0.5
     optional: true
+
+  klona@2.0.6: {}
 
   knip@6.56.0(@clack/prompts@1.9.0):
     dependencies:

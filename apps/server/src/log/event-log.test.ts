@@ -18,3 +18,18 @@ test('an event that makes the planner throw is refused alone', async () => {
   expect(results).toMatchObject([[{ id: 1 }, { error: { code: 'invalid_event' } }, { id: 2 }], [{ id: 3 }]]);
   expect((await repository.session('s1')).tool_calls).toBe(3);
 });
+
+test('writers who follow each other closely share a commit, but an endless stream of them does not hold it up', async () => {
+  const { repository } = openSqlite(':memory:', () => {});
+  onTestFinished(() => repository.close());
+  const log = new EventLog(repository, new InProcessBroadcaster(expect.unreachable), Date.now);
+  const sizes = [];
+  log.onCommit(({ events }) => sizes.push(events.length));
+  for (let turn = 0; turn < 20; turn++) {
+    for (const _ of [1, 2]) void log.append([append()]);
+    await new Promise(setImmediate);
+  }
+  await log.close();
+  expect(sizes[0]).toBeGreaterThan(2);
+  expect(sizes[0]).toBeLessThan(20);
+});

@@ -53,6 +53,7 @@ export function connect(url: string): Database {
     ...CONNECTION,
     connectionString: forDriver(url),
     query_timeout: 30_000,
+    pipeline: true,
     maxLifetimeSeconds: CONNECTION_SECONDS,
   });
   // A broken connection fails its query and leaves the pool. Without a listener, its error would end the process.
@@ -119,8 +120,8 @@ function takeLock(lock: keyof typeof LOCKS): string {
 async function transaction<T>(db: Database, begin: string, work: (tx: Queries) => Promise<T>): Promise<T> {
   const client = await db.$client.connect();
   try {
-    await client.query(begin);
-    const result = await work(drizzle(client));
+    // The work's first query follows at once, which saves a round trip. If `begin` fails, Postgres refuses that too.
+    const [, result] = await Promise.all([client.query(begin), work(drizzle(client))]);
     await client.query('commit');
     client.release();
     return result;
@@ -143,4 +144,9 @@ export async function writeMeta(db: Queries, key: Key, value: string): Promise<v
 
 export async function readLastId(db: Queries): Promise<number> {
   return Number((await readMeta(db, 'last_id')) ?? 0);
+}
+
+/** The id of the last event that the stored views include. */
+export async function readViewsCursor(db: Queries): Promise<number> {
+  return Number((await readMeta(db, 'views_cursor')) ?? (await readLastId(db)));
 }

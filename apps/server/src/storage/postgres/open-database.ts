@@ -6,7 +6,15 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import { StartError } from '../../base/start-error.ts';
 import { rebuildSessions } from '../shared/session-rows.ts';
-import { alsoLock, type Queries, readMeta, runScript, whileMigrating, writeMeta } from './connection.ts';
+import {
+  alsoLock,
+  type Queries,
+  readMeta,
+  readViewsCursor,
+  runScript,
+  whileMigrating,
+  writeMeta,
+} from './connection.ts';
 import * as tables from './schema.ts';
 
 const migrationsFolder = fileURLToPath(new URL('./postgres-migrations', import.meta.url));
@@ -25,7 +33,7 @@ export function prepareDatabase(url: string): Promise<string> {
     if (version < STATE_VERSION) {
       await db.transaction(async (tx) => {
         await alsoLock(tx, 'log');
-        await runScript(tx, rebuildSessions(tables));
+        await runScript(tx, rebuildSessions(tables, await readViewsCursor(tx)));
         await writeMeta(tx, 'state_version', String(STATE_VERSION));
       });
     }

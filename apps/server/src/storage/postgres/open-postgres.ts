@@ -3,6 +3,7 @@ import { StartError } from '../../base/start-error.ts';
 import type { HistoryStore } from '../../features/history/history-store.ts';
 import { Records } from '../../log/records.ts';
 import { sharedHistory } from '../shared/history.ts';
+import type { RunScript } from '../shared/script.ts';
 import { statsStore } from '../shared/stats.ts';
 import type { Storage } from '../storage.ts';
 import { alsoLock, connect, type Database, inSnapshot, readMeta, runScript, underLock } from './connection.ts';
@@ -13,6 +14,7 @@ import { recordTable } from './records.ts';
 import * as tables from './schema.ts';
 import { searchStore } from './search.ts';
 import { viewStatements } from './statements.ts';
+import { prepareCatchUp, saveViews } from './views.ts';
 
 export async function openPostgres(url: string): Promise<Storage> {
   const logId = await prepareDatabase(url);
@@ -21,10 +23,15 @@ export async function openPostgres(url: string): Promise<Storage> {
     await db.$client.end();
     throw new StartError('A copy into the database at ECHO_DATABASE_URL is unfinished. Run `echoctl migrate` again.');
   }
+  const catchUpViews = prepareCatchUp(db);
+  const readViews: RunScript = async (script) => {
+    await catchUpViews();
+    return inSnapshot(db, (tx) => runScript(tx, script));
+  };
   return {
-    repository: new PostgresEventRepository(db, logId),
+    repository: new PostgresEventRepository(db, logId, catchUpViews),
     records: new Records(recordTable(db)),
-    stats: statsStore({ tables, sum: 'sum', read: (script) => inSnapshot(db, (tx) => runScript(tx, script)) }),
+    stats: statsStore({ tables, sum: 'sum', read: readViews }),
     search: searchStore(db),
     history: historyStore(db),
     peers: peerStore(db),
@@ -40,8 +47,13 @@ function historyStore(db: Database): HistoryStore {
     isUnswept: sql`not swept`,
     sweepLimit: { events: 500, bytes: Number.POSITIVE_INFINITY },
     read: (script) => runScript(db, script),
-    // Without the index's lock, the indexer could add the words of an event that has just been deleted.
-    write: (script) => underLock(db, 'log', (tx) => alsoLock(tx, 'index').then(() => runScript(tx, script))),
+    write: (script) =>
+      underLock(db, 'log', async (tx) => {
+        await saveViews(tx);
+        // Without the index's lock, the indexer could add the words of an event that has just been deleted.
+        await alsoLock(tx, 'index');
+        return runScript(tx, script);
+      }),
   });
   async function size(): Promise<number> {
     const { rows } = await db.execute(sql`select sum(pg_total_relation_size(oid)) as bytes

@@ -2,13 +2,12 @@ import { eq, lte, type SQL, sql } from 'drizzle-orm';
 import type { Commit } from '../../log/commit.ts';
 import type { EventPage, EventQuery, EventRepository, Snapshot } from '../../log/event-repository.ts';
 import { type Filter, matchesFilter } from '../../log/filter.ts';
-import { CompiledRules } from '../../log/rules.ts';
 import type { Write } from '../../log/writes.ts';
 import { type Run, SharedReads } from '../shared/reads.ts';
-import { type Database, inSnapshot, type Queries, readLastId, writeMeta } from './connection.ts';
+import { type Database, inSnapshot, type Queries, readLastId, readViewsCursor, writeMeta } from './connection.ts';
 import { readEvents } from './read-events.ts';
 import * as tables from './schema.ts';
-import { write } from './writer.ts';
+import { Writer } from './writer.ts';
 
 const { events } = tables;
 
@@ -16,16 +15,22 @@ const { events } = tables;
 export class PostgresEventRepository extends SharedReads implements EventRepository {
   readonly logId: string;
   readonly #db: Database;
-  readonly #compiledRules = new CompiledRules();
+  readonly #writer: Writer;
+  readonly #catchUpViews: () => Promise<void>;
 
-  constructor(db: Database, logId: string) {
-    super(tables, runOn(db));
+  constructor(db: Database, logId: string, catchUpViews: () => Promise<void>) {
+    super(tables, async (query, readsViews) => {
+      if (readsViews) await catchUpViews();
+      return runOn(db)(query);
+    });
     this.#db = db;
+    this.#writer = new Writer(db);
+    this.#catchUpViews = catchUpViews;
     this.logId = logId;
   }
 
   commit(writes: Write[], now: number): Promise<Commit> {
-    return write(this.#db, this.#compiledRules, writes, now);
+    return this.#writer.write(writes, now);
   }
 
   probe(now: number): Promise<void> {
@@ -44,12 +49,16 @@ export class PostgresEventRepository extends SharedReads implements EventReposit
     return { ...(await readEvents(this.#db, query, lte(events.id, head))), head };
   }
 
-  snapshot(filter: Filter, limit: number, now: number): Promise<Snapshot> {
+  async snapshot(filter: Filter, limit: number, now: number): Promise<Snapshot> {
+    await this.#catchUpViews();
     return inSnapshot(this.#db, async (tx) => {
       const reads = new SharedReads(tables, runOn(tx));
+      // A new tail may have begun meanwhile, and the snapshot ends before it.
+      const cursor = await readViewsCursor(tx);
+      const { events } = await readEvents(tx, { filter, limit, liveOnly: true, before: cursor + 1 });
       return {
-        cursor: await readLastId(tx),
-        events: (await readEvents(tx, { filter, limit, liveOnly: true })).events.map(({ json }) => json),
+        cursor,
+        events: events.map(({ json }) => json),
         sessions: (await reads.sessionsLiveAfter(now)).filter((state) => matchesFilter(filter, state)),
         requests: await reads.pendingEvents({ ...filter, event_type: undefined }),
       };

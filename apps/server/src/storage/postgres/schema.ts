@@ -15,7 +15,9 @@ import { echo, int64, jsonText, safeText, tsvector } from './columns.ts';
 
 export const meta = echo.table('meta', {
   key: text()
-    .$type<'log_id' | 'last_id' | 'indexed' | 'state_version' | 'probed_at' | 'copying' | 'copied_up_to'>()
+    .$type<
+      'log_id' | 'last_id' | 'views_cursor' | 'indexed' | 'state_version' | 'probed_at' | 'copying' | 'copied_up_to'
+    >()
     .primaryKey(),
   value: text().notNull(),
 });

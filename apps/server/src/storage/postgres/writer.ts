@@ -1,38 +1,78 @@
-import { STATE_VERSION } from '@echo/sessions';
+import { klona } from 'klona/json';
 import type { Commit, CommitBase } from '../../log/commit.ts';
 import { mayBeCopy } from '../../log/history/history-plan.ts';
 import { planCommit } from '../../log/plan-commit.ts';
-import { type CompiledRules, RULES } from '../../log/rules.ts';
-import { dayOf } from '../../log/totals/days.ts';
-import { type ViewBase, type ViewChanges, ViewPlan } from '../../log/view-plan.ts';
+import { CompiledRules, RULES } from '../../log/rules.ts';
+import type { ViewPlan } from '../../log/view-plan.ts';
 import type { Write } from '../../log/writes.ts';
-import { runTogether } from './bulk.ts';
+import { insertRows, runTogether } from './bulk.ts';
 import { type Database, type Queries, underLock } from './connection.ts';
 import { Lookups } from './lookups.ts';
-import { logStatements, viewStatements } from './statements.ts';
+import { meta } from './schema.ts';
+import { logStatements } from './statements.ts';
+import { type Position, planWithTail, readPosition, saveStatements, wantPosition, wantViews } from './views.ts';
 
 const WRITES_PER_PLAN = 1000;
+/** The most that one replica leaves for another to fold. */
+const TAIL = { events: 1000, ms: 500 };
 
-/** Ids are given out and committed under one lock, so they become visible in order. Usually four round trips. */
-export function write(db: Database, rules: CompiledRules, writes: Write[], now: number): Promise<Commit> {
-  const lookups = new Lookups();
-  prefetch(lookups, writes);
-  async function planAndStore(tx: Queries): Promise<Commit> {
-    let views: ViewPlan;
-    let commit: Commit;
-    let changes: ViewChanges;
-    do {
-      await lookups.load(tx);
-      if (lookups.get('meta', 'state_version') !== STATE_VERSION)
-        throw new Error('another replica has upgraded the database, so this one must be upgraded too');
-      views = new ViewPlan(viewBase(lookups));
-      commit = planCommit(writes, commitBase(lookups, rules), views, now);
-      changes = views.changes();
-    } while (!lookups.isComplete);
-    await runTogether(tx, [...logStatements(commit), ...viewStatements(changes, now)]);
-    return commit;
+/** What a commit leaves for this replica's next one. It is of use only if no other write comes between them. */
+interface Streak extends Position {
+  savedAt: number;
+  /** The views with the tail folded in, and what they have read. Absent when there is no tail. */
+  unsaved?: { plan: ViewPlan; lookups: Lookups };
+}
+
+/** Ids are given out and committed under one lock, so they become visible in order. Usually three round trips. */
+export class Writer {
+  readonly #db: Database;
+  readonly #rules = new CompiledRules();
+  #streak: Streak | undefined;
+
+  constructor(db: Database) {
+    this.#db = db;
   }
-  return underLock(db, 'log', planAndStore, planSettings(writes));
+
+  async write(writes: Write[], now: number): Promise<Commit> {
+    const streak = this.#streak;
+    // A commit that fails may have folded events that the log does not have.
+    this.#streak = undefined;
+    const work = (tx: Queries): Promise<[Commit, Streak]> => this.#planAndStore(tx, writes, now, streak);
+    const [commit, next] = await underLock(this.#db, 'log', work, planSettings(writes));
+    this.#streak = next;
+    // The next commit changes these states before it is known to succeed.
+    return next.unsaved ? { ...commit, sessions: klona(commit.sessions) } : commit;
+  }
+
+  async #planAndStore(tx: Queries, writes: Write[], now: number, streak?: Streak): Promise<[Commit, Streak]> {
+    const lookups = streak?.unsaved?.lookups ?? new Lookups();
+    lookups.keepOnlyLasting();
+    prefetch(lookups, writes);
+    const { lastId, cursor } = await lookups.loadFor(tx, () => readPosition(lookups));
+    const goesOn = streak?.lastId === lastId && streak.cursor === cursor;
+    if (streak?.unsaved && !goesOn) return this.#planAndStore(tx, writes, now);
+
+    const isFlood = goesOn && now - streak.savedAt < TAIL.ms;
+    // A plan that had to guess at a lookup is spoilt, so the kept one gets only the first try.
+    const kept = streak?.unsaved ? [streak.unsaved.plan] : [];
+    const { commit, plan, saves } = await lookups.loadFor(tx, () => {
+      const plan = kept.pop() ?? planWithTail(lookups);
+      const commit = planCommit(writes, commitBase(lookups, this.#rules), plan, now);
+      return { commit, plan, saves: isFlood && mayJoinTail(commit, cursor) ? undefined : saveStatements(plan, now) };
+    });
+    const end = lastId + commit.events.length;
+    const noteTail = insertRows(meta, [{ key: 'views_cursor', value: String(cursor) }], ['key']);
+    await runTogether(tx, [...logStatements(commit), ...(saves ?? [noteTail])]);
+    if (saves || !streak) return [commit, { lastId: end, cursor: end, savedAt: now }];
+    return [commit, { lastId: end, cursor, savedAt: streak.savedAt, unsaved: { plan, lookups } }];
+  }
+}
+
+/** The tail has no large event, so it is quick to read. It opens and settles no request, which a snapshot relies on. */
+function mayJoinTail({ after, events, opened, outcomes }: Commit, cursor: number): boolean {
+  const length = after + events.length - cursor;
+  const isPlain = opened.length + outcomes.length === 0 && events.every(({ whole }) => whole === null);
+  return isPlain && length > 0 && length < TAIL.events;
 }
 
 /**
@@ -46,8 +86,7 @@ function planSettings(writes: Write[]): string {
 
 /** Requests what the planner will probably need. Anything missed here only costs another round trip. */
 function prefetch(lookups: Lookups, writes: Write[]): void {
-  lookups.want('meta', 'last_id');
-  lookups.want('meta', 'state_version');
+  wantPosition(lookups);
   for (const each of writes) {
     if (each.kind === 'transact') {
       lookups.want('session', each.sessionId);
@@ -57,12 +96,11 @@ function prefetch(lookups: Lookups, writes: Write[]): void {
       lookups.want('request', each.requestId);
       continue;
     }
-    const { session_id, event_id, usage, timestamp } = each.event;
-    for (const kind of ['session', 'openItems', 'deletion', 'pending'] as const) lookups.want(kind, session_id);
+    const { session_id, event_id, timestamp } = each.event;
+    wantViews(lookups, each.event);
+    for (const kind of ['deletion', 'pending'] as const) lookups.want(kind, session_id);
     if (event_id !== undefined) lookups.want('eventId', session_id, event_id);
     if (event_id !== undefined && mayBeCopy(each)) lookups.want('eventAt', event_id, timestamp);
-    if (usage) lookups.want('usageLines', session_id, dayOf(timestamp));
-    if (usage?.message_id !== undefined) lookups.want('usage', session_id, usage.message_id);
     if (each.call) lookups.want('recordKeys', RULES.name);
   }
 }
@@ -84,18 +122,6 @@ function commitBase(lookups: Lookups, rules: CompiledRules): CommitBase {
       idOfEventAt: (eventId, timestamp) => lookups.get('eventAt', eventId, timestamp),
       hasEventWithoutId: (sessionId, { id, timestamp }) =>
         Number.isSafeInteger(id) && lookups.get('unnamed', sessionId, id) === timestamp,
-    },
-  };
-}
-
-function viewBase(lookups: Lookups): ViewBase {
-  return {
-    session: (sessionId) => lookups.get('session', sessionId),
-    countedUsage: (sessionId, messageId) => lookups.get('usage', sessionId, messageId),
-    stats: {
-      usageLines: (sessionId, day) => lookups.get('usageLines', sessionId, day) ?? [],
-      usageDays: (sessionId) => lookups.get('usageDays', sessionId) ?? [],
-      openItems: (sessionId) => lookups.get('openItems', sessionId),
     },
   };
 }

@@ -12,7 +12,7 @@ export function sessionRow(state: SessionState, now: number): Tables['sessions']
 }
 
 /** Folds every session again from the log up to `lastId`. A release that changes `SessionState` needs this once. */
-export function* rebuildSessions(tables: Tables, lastId = Number.MAX_SAFE_INTEGER): Script<void> {
+export function* rebuildSessions(tables: Tables, lastId: number): Script<void> {
   const { events, sessions, messageUsage, deletedSessions } = tables;
   yield sql`delete from ${messageUsage}`;
   const all = sql`select session_id, last_id from ${sessions} left join ${deletedSessions} using (session_id)`;

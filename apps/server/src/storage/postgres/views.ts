@@ -1,0 +1,101 @@
+// In a flood, a commit leaves the views as they are, because storing them would cost more than its events do. The
+// tables are then the fold of the log up to `views_cursor` in `meta`, and the later events are the tail. Any replica can
+// fold the tail, and does so before it reads a view. Without a tail there is no `views_cursor`.
+
+import type { StoredEvent } from '@echo/envelope';
+import { STATE_VERSION } from '@echo/sessions';
+import type { SQL } from 'drizzle-orm';
+import { dayOf } from '../../log/totals/days.ts';
+import { type ViewBase, ViewPlan } from '../../log/view-plan.ts';
+import type { AcceptedEvent } from '../../log/writes.ts';
+import { deleteRows, runTogether } from './bulk.ts';
+import { type Database, type Queries, readMeta, underLock } from './connection.ts';
+import { Lookups } from './lookups.ts';
+import { meta } from './schema.ts';
+import { viewStatements } from './statements.ts';
+
+/** How far the log goes, and how far the stored views include it. */
+export interface Position {
+  lastId: number;
+  cursor: number;
+}
+
+/**
+ * Gives the function to await before a view is read. Readers share the next run, so they hold one connection between
+ * them while they wait for the lock. If the views cannot be written, stale ones are better than none.
+ */
+export function prepareCatchUp(db: Database): () => Promise<void> {
+  let next: Promise<void> | undefined;
+  let previous: Promise<unknown> = Promise.resolve();
+  async function run(): Promise<void> {
+    next = undefined;
+    if ((await readMeta(db, 'views_cursor')) !== undefined) await underLock(db, 'log', saveViews).catch(() => {});
+  }
+  return () => {
+    next ??= previous.then(run);
+    previous = next.catch(() => {});
+    return next;
+  };
+}
+
+/** For a transaction that holds the log's lock. */
+export async function saveViews(tx: Queries): Promise<void> {
+  const lookups = new Lookups();
+  wantPosition(lookups);
+  const statements = await lookups.loadFor(tx, () => {
+    const tail = readTail(lookups);
+    if (tail.length === 0) return [];
+    const changedAt = Math.max(...tail.map(({ received_at }) => received_at));
+    return saveStatements(planWithTail(lookups, tail), changedAt);
+  });
+  await runTogether(tx, statements);
+}
+
+/** Stores a plan that includes the whole log. */
+export function saveStatements(plan: ViewPlan, now: number): (SQL | undefined)[] {
+  return [...viewStatements(plan.changes(), now), deleteRows(meta, [{ key: 'views_cursor' }], ['key'])];
+}
+
+export function planWithTail(lookups: Lookups, tail = readTail(lookups)): ViewPlan {
+  const plan = new ViewPlan(viewBase(lookups));
+  for (const event of tail) wantViews(lookups, event);
+  if (lookups.isComplete) for (const event of tail) plan.fold(event);
+  return plan;
+}
+
+export function wantPosition(lookups: Lookups): void {
+  for (const key of ['state_version', 'last_id', 'views_cursor']) lookups.want('meta', key);
+}
+
+/** Throws if this replica must not write. */
+export function readPosition(lookups: Lookups): Position {
+  if (lookups.get('meta', 'state_version') !== STATE_VERSION)
+    throw new Error('another replica has upgraded the database, so this one must be upgraded too');
+  const lastId = lookups.get<number>('meta', 'last_id') ?? 0;
+  return { lastId, cursor: lookups.get('meta', 'views_cursor') ?? lastId };
+}
+
+/** Requests what folding the event will probably need. */
+export function wantViews(lookups: Lookups, { session_id, usage, timestamp }: AcceptedEvent): void {
+  lookups.want('session', session_id);
+  lookups.want('openItems', session_id);
+  if (usage) lookups.want('usageLines', session_id, dayOf(timestamp));
+  if (usage?.message_id !== undefined) lookups.want('usage', session_id, usage.message_id);
+}
+
+function readTail(lookups: Lookups): StoredEvent[] {
+  const { cursor, lastId } = readPosition(lookups);
+  return (cursor < lastId && lookups.get<StoredEvent[]>('events', cursor, lastId)) || [];
+}
+
+function viewBase(lookups: Lookups): ViewBase {
+  return {
+    session: (sessionId) => lookups.get('session', sessionId),
+    countedUsage: (sessionId, messageId) => lookups.get('usage', sessionId, messageId),
+    stats: {
+      usageLines: (sessionId, day) => lookups.get('usageLines', sessionId, day) ?? [],
+      usageDays: (sessionId) => lookups.get('usageDays', sessionId) ?? [],
+      openItems: (sessionId) => lookups.get('openItems', sessionId),
+    },
+  };
+}
