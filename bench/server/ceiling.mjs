@@ -12,6 +12,7 @@ import { loadSource } from '../echo-source.mjs';
 import { followerOfLog, LISTED_BY } from './ceiling-views.mjs';
 
 const CHECKPOINT_MS = 250;
+const MAX_GATHERING_TURNS = 4;
 /** As in echo. FTS5's default of 4 rewrites each word more often. */
 const SEGMENTS_PER_MERGE = 8;
 const WEBSOCKET_GUID = '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
@@ -63,7 +64,13 @@ const store = db.transaction((calls) => {
   return stored;
 });
 
-/** One transaction for each turn of the event loop, and one write of the same frames to each subscriber. */
+/** As in echo, the commit waits for as long as each turn of the event loop brings more calls. */
+function gather(turns = 1, gathered = 1) {
+  if (waiting.length === gathered || turns === MAX_GATHERING_TURNS) commit();
+  else setImmediate(gather, turns + 1, waiting.length);
+}
+
+/** One transaction for the calls that have gathered, and one write of the same frames to each subscriber. */
 function commit() {
   const calls = waiting;
   waiting = [];
@@ -87,7 +94,7 @@ function accept(text, isBatch, response) {
   const invalid = checked.find(({ ok }) => !ok);
   if (invalid) return reply(response, 400, invalid);
   const events = checked.map(({ envelope }) => redact(envelope));
-  if (waiting.push({ events, isBatch, response }) === 1) setImmediate(commit);
+  if (waiting.push({ events, isBatch, response }) === 1) setImmediate(gather);
 }
 
 const server = createServer((request, response) => {
