@@ -28,6 +28,7 @@ const REMEDIES: [code: RegExp, remedy: string][] = [
     'ECHO_DATABASE_URL must name the primary server, and a user who may create a schema and write to it',
   ],
   [/^55P03$/, 'A replica has frozen while it held the lock: stop it, or end its connection in Postgres'],
+  [/^ECHO_OUTDATED$/, 'Until then, use an upgraded replica'],
   [/^53...$/, 'Postgres is short of disk, memory or connections'],
   [
     /^(SELF_SIGNED_CERT|DEPTH_ZERO_SELF|UNABLE_TO_(VERIFY|GET_ISSUER)|CERT_|ERR_TLS|The server does not support SSL)/,

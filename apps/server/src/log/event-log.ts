@@ -108,8 +108,8 @@ export class EventLog {
   }
 
   /**
-   * Waits for as long as each turn of the event loop brings more writers, so a lone one waits for none. Otherwise busy
-   * senders would settle into two groups that take turns, and each group would pay for a commit.
+   * Waits one turn of the event loop, and a few more if each turn brings more writers. With only one turn, busy senders
+   * would split into two groups that alternate, and each group would pay for its own commit.
    */
   async #gather(): Promise<void> {
     for (let turns = 0, gathered = 1; turns < MAX_GATHERING_TURNS; turns++) {

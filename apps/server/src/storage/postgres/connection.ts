@@ -120,7 +120,8 @@ function takeLock(lock: keyof typeof LOCKS): string {
 async function transaction<T>(db: Database, begin: string, work: (tx: Queries) => Promise<T>): Promise<T> {
   const client = await db.$client.connect();
   try {
-    // The work's first query follows at once, which saves a round trip. If `begin` fails, Postgres refuses that too.
+    // The pool is in pipeline mode, so the work's first query is sent without waiting for `begin`. That saves a round
+    // trip. Postgres still runs them in order, and refuses the query if the lock could not be taken.
     const [, result] = await Promise.all([client.query(begin), work(drizzle(client))]);
     await client.query('commit');
     client.release();

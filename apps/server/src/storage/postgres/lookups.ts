@@ -4,7 +4,10 @@ import { type Queries, runPrepared } from './connection.ts';
 
 // Each gives one text or NULL, for the keys `a` and `b`. Where that is JSON, it is put together as text: see `jsonText`.
 
-/** Only a transaction that stores the views changes these, so they last for as long as a tail does (`views.ts`). */
+/**
+ * The writer keeps these answers from one commit to the next while there is a tail (see `views.ts`). So a transaction
+ * that changes any of their rows must also store the views, which ends the tail.
+ */
 const LASTING = {
   session: 'select state from echo.sessions where session_id = a',
   usage: 'select counted from echo.message_usage where session_id = a and message_id = b',

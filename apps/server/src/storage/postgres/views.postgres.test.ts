@@ -1,6 +1,7 @@
 import { envelope, request } from '@echo/envelope/testing';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
+import { explainStorageFault } from '../../base/storage-fault.ts';
 import { deletionOf } from '../../log/history/deletion.ts';
 import { dayOf } from '../../log/totals/days.ts';
 import { newSharedStorage, query } from '../../testing/shared-storage.ts';
@@ -53,6 +54,8 @@ test.each([
   ['half a second later', [spend()], NOW + 500],
   ['of a thousand events', Array(1000).fill(append(envelope())), NOW],
   ['with a large event', [append(envelope({ text: 'x'.repeat(100_000) }))], NOW],
+  ['of two megabytes', Array(40).fill(append(envelope({ text: 'x'.repeat(60_000) }))), NOW],
+  ['that has to read the tail back', [append(envelope({ usage: { cumulative: true, input_tokens: 3 } }))], NOW],
   ['with a request', [append(request())], NOW],
 ])('a commit %s stores the views', async (_, writes, now) => {
   const { first, storedTokens } = await withTail();
@@ -76,11 +79,34 @@ test('a commit that fails changes neither the views nor the states that an earli
   expect(await tokensToday(first)).toBe(4);
 });
 
+test('a read fails rather than miss the tail, unless the database cannot be written at all', async () => {
+  const { url, second } = await withTail();
+  const readTokens = async () => tokensOf(await second.repository.session('s1'));
+  const failSavesWith = (fault) =>
+    query(
+      url,
+      `create or replace function echo.fail() returns trigger language plpgsql as 'begin raise ${fault}; end';
+      drop trigger if exists fail on echo.sessions;
+      create trigger fail before insert on echo.sessions execute function echo.fail()`,
+    );
+  for (const fault of ['lock_not_available', 'admin_shutdown']) {
+    await failSavesWith(fault);
+    await expect(readTokens()).rejects.toSatisfy(explainStorageFault);
+  }
+  for (const fault of ['disk_full', 'read_only_sql_transaction']) {
+    await failSavesWith(fault);
+    expect(await readTokens()).toBe(1);
+  }
+  await query(url, 'drop trigger fail on echo.sessions');
+  expect(await readTokens()).toBe(3);
+});
+
 test('an upgrade folds the tail once, and meanwhile an old replica gives a snapshot from before it', async () => {
   const { url, first } = await withTail();
   await query(url, "update echo.meta set value = '0' where key = 'state_version'");
   const { cursor, events, sessions } = await first.repository.snapshot({}, 10, NOW);
   expect([cursor, events.length, tokensOf(sessions[0])]).toEqual([1, 1, 1]);
+  await expect(first.history.remove('s1', expect.unreachable)).rejects.toSatisfy(explainStorageFault);
 
   const upgraded = await open(url);
   expect([tokensOf(await upgraded.repository.session('s1')), await tokensToday(upgraded)]).toEqual([3, 3]);

@@ -1,6 +1,7 @@
-// In a flood, a commit leaves the views as they are, because storing them would cost more than its events do. The
-// tables are then the fold of the log up to `views_cursor` in `meta`, and the later events are the tail. Any replica can
-// fold the tail, and does so before it reads a view. Without a tail there is no `views_cursor`.
+// When commits follow each other closely, most store only their events, because storing the views would cost more. The
+// views then include the log up to `views_cursor` in `meta`, and the later events are called the tail. Any replica folds
+// the tail and stores the views before it reads or changes one. No timer does so: a tail stays until then, or until a
+// later commit stores the views. Without a tail there is no `views_cursor`.
 
 import type { StoredEvent } from '@echo/envelope';
 import { STATE_VERSION } from '@echo/sessions';
@@ -14,6 +15,9 @@ import { Lookups } from './lookups.ts';
 import { meta } from './schema.ts';
 import { viewStatements } from './statements.ts';
 
+/** The codes of faults that a retry does not cure: a full disk, a read-only database, and an outdated replica. */
+const UNWRITABLE = ['53100', '25006', 'ECHO_OUTDATED'];
+
 /** How far the log goes, and how far the stored views include it. */
 export interface Position {
   lastId: number;
@@ -21,15 +25,19 @@ export interface Position {
 }
 
 /**
- * Gives the function to await before a view is read. Readers share the next run, so they hold one connection between
- * them while they wait for the lock. If the views cannot be written, stale ones are better than none.
+ * Returns the function to await before reading a view. Readers that arrive during one catch-up share the next, so they
+ * need only one connection to wait for the lock. If it fails, so does the read, which would miss acknowledged events.
  */
 export function prepareCatchUp(db: Database): () => Promise<void> {
   let next: Promise<void> | undefined;
   let previous: Promise<unknown> = Promise.resolve();
   async function run(): Promise<void> {
     next = undefined;
-    if ((await readMeta(db, 'views_cursor')) !== undefined) await underLock(db, 'log', saveViews).catch(() => {});
+    if ((await readMeta(db, 'views_cursor')) === undefined) return;
+    await underLock(db, 'log', saveViews).catch((error) => {
+      // Reads must go on while nothing can be written, so here stale views are better than none.
+      if (!isUnwritable(error)) throw error;
+    });
   }
   return () => {
     next ??= previous.then(run);
@@ -38,7 +46,12 @@ export function prepareCatchUp(db: Database): () => Promise<void> {
   };
 }
 
-/** For a transaction that holds the log's lock. */
+function isUnwritable(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return 'code' in error ? UNWRITABLE.includes(String(error.code)) : isUnwritable(error.cause);
+}
+
+/** Folds the tail, if there is one, and stores the views. The transaction must hold the log's lock. */
 export async function saveViews(tx: Queries): Promise<void> {
   const lookups = new Lookups();
   wantPosition(lookups);
@@ -56,6 +69,7 @@ export function saveStatements(plan: ViewPlan, now: number): (SQL | undefined)[]
   return [...viewStatements(plan.changes(), now), deleteRows(meta, [{ key: 'views_cursor' }], ['key'])];
 }
 
+/** A new plan with the tail folded in. It is right only if `lookups` is complete afterwards. */
 export function planWithTail(lookups: Lookups, tail = readTail(lookups)): ViewPlan {
   const plan = new ViewPlan(viewBase(lookups));
   for (const event of tail) wantViews(lookups, event);
@@ -69,8 +83,10 @@ export function wantPosition(lookups: Lookups): void {
 
 /** Throws if this replica must not write. */
 export function readPosition(lookups: Lookups): Position {
-  if (lookups.get('meta', 'state_version') !== STATE_VERSION)
-    throw new Error('another replica has upgraded the database, so this one must be upgraded too');
+  if (lookups.get('meta', 'state_version') !== STATE_VERSION) {
+    const message = 'another replica has upgraded the database, so this one must be upgraded too';
+    throw Object.assign(new Error(message), { code: 'ECHO_OUTDATED' });
+  }
   const lastId = lookups.get<number>('meta', 'last_id') ?? 0;
   return { lastId, cursor: lookups.get('meta', 'views_cursor') ?? lastId };
 }

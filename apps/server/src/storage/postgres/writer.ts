@@ -13,66 +13,79 @@ import { logStatements } from './statements.ts';
 import { type Position, planWithTail, readPosition, saveStatements, wantPosition, wantViews } from './views.ts';
 
 const WRITES_PER_PLAN = 1000;
-/** The most that one replica leaves for another to fold. */
-const TAIL = { events: 1000, ms: 500 };
+/** Another replica may have to read and fold the whole tail while it holds the log's lock, so the tail stays small. */
+const MAX_TAIL = { events: 1000, characters: 2_000_000, ms: 500 };
 
-/** What a commit leaves for this replica's next one. It is of use only if no other write comes between them. */
-interface Streak extends Position {
+/** What this replica remembers of its last commit. It is valid only until another transaction moves the position. */
+interface LastCommit extends Position {
+  /** When this replica last stored the views. */
   savedAt: number;
-  /** The views with the tail folded in, and what they have read. Absent when there is no tail. */
-  unsaved?: { plan: ViewPlan; lookups: Lookups };
+  /** Absent if the commit stored the views. `plan` has the tail folded in, and `lookups` has what the plan has read. */
+  tail?: { plan: ViewPlan; lookups: Lookups; characters: number };
 }
 
-/** Ids are given out and committed under one lock, so they become visible in order. Usually three round trips. */
+/**
+ * Ids are given out and committed under one lock, so they become visible in order. Usually three round trips. When
+ * commits follow each other closely, most of them store only their events, and leave a tail (see `views.ts`).
+ */
 export class Writer {
   readonly #db: Database;
   readonly #rules = new CompiledRules();
-  #streak: Streak | undefined;
+  #last: LastCommit | undefined;
 
   constructor(db: Database) {
     this.#db = db;
   }
 
   async write(writes: Write[], now: number): Promise<Commit> {
-    const streak = this.#streak;
-    // A commit that fails may have folded events that the log does not have.
-    this.#streak = undefined;
-    const work = (tx: Queries): Promise<[Commit, Streak]> => this.#planAndStore(tx, writes, now, streak);
+    const last = this.#last;
+    // If this commit fails, the kept plan may include events that the log does not have.
+    this.#last = undefined;
+    const work = (tx: Queries): Promise<[Commit, LastCommit]> => this.#planAndStore(tx, writes, now, last);
     const [commit, next] = await underLock(this.#db, 'log', work, planSettings(writes));
-    this.#streak = next;
-    // The next commit changes these states before it is known to succeed.
-    return next.unsaved ? { ...commit, sessions: klona(commit.sessions) } : commit;
+    this.#last = next;
+    // Listeners get copies, because the next commit changes the kept plan's states in place and may then fail.
+    return next.tail ? { ...commit, sessions: klona(commit.sessions) } : commit;
   }
 
-  async #planAndStore(tx: Queries, writes: Write[], now: number, streak?: Streak): Promise<[Commit, Streak]> {
-    const lookups = streak?.unsaved?.lookups ?? new Lookups();
+  async #planAndStore(tx: Queries, writes: Write[], now: number, last?: LastCommit): Promise<[Commit, LastCommit]> {
+    const lookups = last?.tail?.lookups ?? new Lookups();
     lookups.keepOnlyLasting();
     prefetch(lookups, writes);
     const { lastId, cursor } = await lookups.loadFor(tx, () => readPosition(lookups));
-    const goesOn = streak?.lastId === lastId && streak.cursor === cursor;
-    if (streak?.unsaved && !goesOn) return this.#planAndStore(tx, writes, now);
+    const isUninterrupted = last?.lastId === lastId && last.cursor === cursor;
+    // Another transaction has stored the views, so start again without the kept plan and lookups.
+    if (last?.tail && !isUninterrupted) return this.#planAndStore(tx, writes, now);
 
-    const isFlood = goesOn && now - streak.savedAt < TAIL.ms;
-    // A plan that had to guess at a lookup is spoilt, so the kept one gets only the first try.
-    const kept = streak?.unsaved ? [streak.unsaved.plan] : [];
-    const { commit, plan, saves } = await lookups.loadFor(tx, () => {
-      const plan = kept.pop() ?? planWithTail(lookups);
+    const isFlood = isUninterrupted && now - last.savedAt < MAX_TAIL.ms;
+    let keptPlan = last?.tail?.plan;
+    const { commit, plan, characters, saves } = await lookups.loadFor(tx, () => {
+      // Folding the tail again is slow. A commit that must do so stores the views, so that the next one need not.
+      const mustRefold = !keptPlan && cursor < lastId;
+      const plan = keptPlan ?? planWithTail(lookups);
+      // If a lookup was missing, this try leaves the plan wrong, and the next try needs a new one.
+      keptPlan = undefined;
       const commit = planCommit(writes, commitBase(lookups, this.#rules), plan, now);
-      return { commit, plan, saves: isFlood && mayJoinTail(commit, cursor) ? undefined : saveStatements(plan, now) };
+      const characters = commit.events.reduce((sum, { json }) => sum + json.length, last?.tail?.characters ?? 0);
+      const joinsTail = isFlood && !mustRefold && mayJoinTail(commit, cursor, characters);
+      return { commit, plan, characters, saves: joinsTail ? undefined : saveStatements(plan, now) };
     });
     const end = lastId + commit.events.length;
     const noteTail = insertRows(meta, [{ key: 'views_cursor', value: String(cursor) }], ['key']);
     await runTogether(tx, [...logStatements(commit), ...(saves ?? [noteTail])]);
-    if (saves || !streak) return [commit, { lastId: end, cursor: end, savedAt: now }];
-    return [commit, { lastId: end, cursor, savedAt: streak.savedAt, unsaved: { plan, lookups } }];
+    if (saves || !last) return [commit, { lastId: end, cursor: end, savedAt: now }];
+    return [commit, { lastId: end, cursor, savedAt: last.savedAt, tail: { plan, lookups, characters } }];
   }
 }
 
-/** The tail has no large event, so it is quick to read. It opens and settles no request, which a snapshot relies on. */
-function mayJoinTail({ after, events, opened, outcomes }: Commit, cursor: number): boolean {
+/** `characters` is the size that the tail would have with this commit. */
+function mayJoinTail({ after, events, opened, outcomes }: Commit, cursor: number, characters: number): boolean {
+  // A snapshot ends before the tail, but reads the pending requests as they are now.
+  if (opened.length > 0 || outcomes.length > 0) return false;
+  // The tail is read back from `json`, which holds only part of a large event.
+  if (events.some(({ whole }) => whole !== null)) return false;
   const length = after + events.length - cursor;
-  const isPlain = opened.length + outcomes.length === 0 && events.every(({ whole }) => whole === null);
-  return isPlain && length > 0 && length < TAIL.events;
+  return length > 0 && length < MAX_TAIL.events && characters < MAX_TAIL.characters;
 }
 
 /**
