@@ -58,6 +58,8 @@ export function connect(url: string): Database {
   });
   // A broken connection fails its query and leaves the pool. Without a listener, its error would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  // A replica may freeze while Postgres sends it a large reply, such as the tail. Postgres does not count that as idle.
+  pool.on('connect', (client) => client.query(`set tcp_user_timeout = ${FROZEN_AFTER_MS}`).catch(() => {}));
   return drizzle(pool);
 }
 

@@ -5,6 +5,7 @@ import { tellStory } from '../../testing/history.ts';
 import { repositoryContract } from '../../testing/repository-contract.ts';
 import { newSharedStorage, query } from '../../testing/shared-storage.ts';
 import { startTestServer } from '../../testing/test-server.ts';
+import { connect } from './connection.ts';
 import { openPostgres } from './open-postgres.ts';
 
 const NOW = Date.now();
@@ -60,6 +61,13 @@ test('while one commit is held, no later id becomes visible', async () => {
     [1, 'held'],
     [2, 'later'],
   ]);
+});
+
+// Other systems lack the socket option. To see it take effect would take 15 seconds.
+test.runIf(process.platform === 'linux')('Postgres is told to drop a replica that stops reading a reply', async () => {
+  const pool = connect(await newUrl()).$client;
+  onTestFinished(() => pool.end());
+  expect((await pool.query('show tcp_user_timeout')).rows).toEqual([{ tcp_user_timeout: '15000' }]);
 });
 
 test('sessions of an earlier fold are folded again, and a replica that is older than the database writes nothing', async () => {
