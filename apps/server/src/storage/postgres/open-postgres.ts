@@ -34,7 +34,7 @@ export async function openPostgres(url: string): Promise<Storage> {
     stats: statsStore({ tables, sum: 'sum', read: readViews }),
     search: searchStore(db),
     history: historyStore(db),
-    peers: peerStore(db),
+    peers: peerStore(db, catchUpViews),
   };
 }
 

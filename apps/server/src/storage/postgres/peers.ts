@@ -9,13 +9,14 @@ import { replicas, requests } from './schema.ts';
 /** Replicas' clocks may differ, so all of these times are the database's. */
 const NOW = sql`(extract(epoch from now()) * 1000)::bigint`;
 
-export function peerStore(db: Database): PeerStore {
+export function peerStore(db: Database, catchUpViews: () => Promise<void>): PeerStore {
   const id = randomUUID();
+  let previousHead: number | undefined;
   return {
     isShared: true,
     async heartbeat(present) {
       const isAlive = sql`id <> ${id} and seen_at > ${NOW} - ${GONE_AFTER_MS}`;
-      const { rows } = await db.execute<{ status: ClusterStatus }>(sql`
+      const { rows } = await db.execute<{ status: ClusterStatus; has_tail: boolean }>(sql`
         with own as (
           insert into ${replicas} values (${id}, ${NOW}, ${NOW}, ${present})
           on conflict (id) do update set seen_at = excluded.seen_at, present = excluded.present returning joined_at
@@ -30,9 +31,14 @@ export function peerStore(db: Database): PeerStore {
           'prunedAt', greatest(0, (select max(deleted_at) from echo.deleted_sessions),
             (select value::numeric from echo.records where collection = ${WITHDRAWN_AT.name})),
           'rulesVersion', (select md5(coalesce(string_agg(key, ',' order by key), '')) from echo.records where collection = ${RULES.name})
-        ) as status from own`);
+        ) as status, exists (select from echo.meta where key = 'views_cursor') as has_tail from own`);
       if (!rows[0]) throw new Error('The database returned no row for a heartbeat.');
-      return rows[0].status;
+      const { status, has_tail } = rows[0];
+      // Once the log stops growing, store the views for replicas of an older release, which cannot fold the tail.
+      // This may wait for the lock, so it is not awaited. If it fails, the next heartbeat tries again.
+      if (has_tail && status.head === previousHead) catchUpViews().catch(() => {});
+      previousHead = status.head;
+      return status;
     },
     async leave() {
       await db.delete(replicas).where(eq(replicas.id, id));

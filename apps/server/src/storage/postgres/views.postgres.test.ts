@@ -70,6 +70,13 @@ test('so does a commit that settles a request', async () => {
   expect(await storedTokens()).toBe(4);
 });
 
+test('so does any replica whose heartbeats find that the log has stopped growing', async () => {
+  const { second, storedTokens } = await withTail();
+  await second.peers.heartbeat(false);
+  await second.peers.heartbeat(false);
+  await expect.poll(storedTokens).toBe(3);
+});
+
 test('a commit that fails changes neither the views nor the states that an earlier one gave out', async () => {
   const { url, first, commit, latest } = await withTail();
   await query(url, "alter table echo.events add check (session_id <> 'refused')");

@@ -1,7 +1,7 @@
 // When commits follow each other closely, most store only their events, because storing the views would cost more. The
 // views then include the log up to `views_cursor` in `meta`, and the later events are called the tail. Any replica folds
-// the tail and stores the views before it reads or changes one. No timer does so: a tail stays until then, or until a
-// later commit stores the views. Without a tail there is no `views_cursor`.
+// the tail and stores the views before it reads or changes one, and when its heartbeat finds that the log has stopped
+// growing. Without a tail there is no `views_cursor`.
 
 import type { StoredEvent } from '@echo/envelope';
 import { STATE_VERSION } from '@echo/sessions';
