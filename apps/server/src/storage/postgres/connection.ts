@@ -58,6 +58,8 @@ export function connect(url: string): Database {
   });
   // A broken connection fails its query and leaves the pool. Without a listener, its error would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  // A replica may freeze while Postgres sends it a large reply, such as the tail. Postgres does not count that as idle.
+  pool.on('connect', (client) => client.query(`set tcp_user_timeout = ${FROZEN_AFTER_MS}`).catch(() => {}));
   return drizzle(pool);
 }
 
@@ -120,7 +122,8 @@ function takeLock(lock: keyof typeof LOCKS): string {
 async function transaction<T>(db: Database, begin: string, work: (tx: Queries) => Promise<T>): Promise<T> {
   const client = await db.$client.connect();
   try {
-    // The work's first query follows at once, which saves a round trip. If `begin` fails, Postgres refuses that too.
+    // The pool is in pipeline mode, so the work's first query is sent without waiting for `begin`. That saves a round
+    // trip. Postgres still runs them in order, and refuses the query if the lock could not be taken.
     const [, result] = await Promise.all([client.query(begin), work(drizzle(client))]);
     await client.query('commit');
     client.release();
