@@ -9,7 +9,7 @@ import type { SQL } from 'drizzle-orm';
 import { dayOf } from '../../log/totals/days.ts';
 import { type ViewBase, ViewPlan } from '../../log/view-plan.ts';
 import type { AcceptedEvent } from '../../log/writes.ts';
-import { deleteRows, runTogether } from './bulk.ts';
+import { deleteRows, insertRows, runTogether } from './bulk.ts';
 import { type Database, type Queries, readMeta, underLock } from './connection.ts';
 import { Lookups } from './lookups.ts';
 import { meta } from './schema.ts';
@@ -67,6 +67,11 @@ export async function saveViews(tx: Queries): Promise<void> {
 /** Stores a plan that includes the whole log. */
 export function saveStatements(plan: ViewPlan, now: number): (SQL | undefined)[] {
   return [...viewStatements(plan.changes(), now), deleteRows(meta, [{ key: 'views_cursor' }], ['key'])];
+}
+
+/** For a commit that leaves the views as they are. Only the first of a tail has to note where the views end. */
+export function tailStatements({ lastId, cursor }: Position): (SQL | undefined)[] {
+  return cursor === lastId ? [insertRows(meta, [{ key: 'views_cursor', value: String(cursor) }], ['key'])] : [];
 }
 
 /** A new plan with the tail folded in. It is right only if `lookups` is complete afterwards. */

@@ -5,12 +5,19 @@ import { planCommit } from '../../log/plan-commit.ts';
 import { CompiledRules, RULES } from '../../log/rules.ts';
 import type { ViewPlan } from '../../log/view-plan.ts';
 import type { Write } from '../../log/writes.ts';
-import { insertRows, runTogether } from './bulk.ts';
+import { runTogether } from './bulk.ts';
 import { type Database, type Queries, underLock } from './connection.ts';
 import { Lookups } from './lookups.ts';
-import { meta } from './schema.ts';
 import { logStatements } from './statements.ts';
-import { type Position, planWithTail, readPosition, saveStatements, wantPosition, wantViews } from './views.ts';
+import {
+  type Position,
+  planWithTail,
+  readPosition,
+  saveStatements,
+  tailStatements,
+  wantPosition,
+  wantViews,
+} from './views.ts';
 
 const WRITES_PER_PLAN = 1000;
 /** Another replica may have to read and fold the whole tail while it holds the log's lock, so the tail stays small. */
@@ -71,8 +78,7 @@ export class Writer {
       return { commit, plan, characters, saves: joinsTail ? undefined : saveStatements(plan, now) };
     });
     const end = lastId + commit.events.length;
-    const noteTail = insertRows(meta, [{ key: 'views_cursor', value: String(cursor) }], ['key']);
-    await runTogether(tx, [...logStatements(commit), ...(saves ?? [noteTail])]);
+    await runTogether(tx, [...logStatements(commit), ...(saves ?? tailStatements({ lastId, cursor }))]);
     if (saves || !last) return [commit, { lastId: end, cursor: end, savedAt: now }];
     return [commit, { lastId: end, cursor, savedAt: last.savedAt, tail: { plan, lookups, characters } }];
   }
