@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALLOW_CHORD, button, cardOf, openPage, textOf, watchTexts } from './support/dashboard.ts';
+import { ALLOW_CHORD, button, cardOf, opened, openPage, textOf, watchTexts } from './support/dashboard.ts';
 import { newMachine } from './support/echoctl.ts';
 import { ask, bash, dashboardWith, event, prompt } from './support/engines.ts';
 
@@ -65,9 +65,10 @@ test('each kind of request is answered from its card, oldest first', async () =>
     ask('a', { question: 'Go ahead?', choices }, { text: '1. Drop it', tool: { name: 'ExitPlanMode', kind: 'plan' } }),
     ask('a', {}, bash('make')),
   );
+  await opened(cardOf(page, second));
   await cardOf(page, next).hover();
   await client.respond(second, { permission: true, choice: 'acceptEdits' });
-  await expect.poll(textOf(cardOf(page, second))).toMatch(/allowed: Accept edits/i);
+  await expect.poll(textOf(cardOf(page, second))).toContain('Allowed: Accept edits');
 });
 
 test('Allow waits for the whole of a long command, and nothing in it is hidden', async () => {
